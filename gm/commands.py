@@ -1,0 +1,92 @@
+"""What each command of the command line does."""
+
+import asyncio
+import json
+from collections.abc import Callable, Sequence
+
+from gm import launcher
+from gm.errors import UserError
+from gm.games import KINDS
+from gm.i18n import _
+from gm.options import Options
+from gm.play.lines import Line
+from gm.saves import shelf
+
+
+def run(options: Options) -> None:
+    command = options["command"]
+    if options["version"]:
+        from importlib.metadata import version
+
+        print(f"gm {version('gm-meneur')}")
+    elif command is None and options["json"]:
+        raise UserError(_("--json goes with a command, such as “gm alien --json”."))
+    elif command is None:
+        asyncio.run(launcher.menu(options, options.console()))
+    elif command in KINDS:
+        asyncio.run(launcher.start(command, options, options.console()))
+    else:
+        _COMMANDS[command](options)
+
+
+def _answer(options: Options, lines: Sequence[Line]) -> None:
+    if options["json"]:
+        print(json.dumps({"text": "\n".join(line.text for line in lines)}, ensure_ascii=False))
+    else:
+        options.printer().show(lines)
+
+
+def _resume(options: Options) -> None:
+    path = shelf.find(options.words or options["name"])
+    asyncio.run(launcher.play(path, options, options.console(), resumed=True))
+
+
+def _rules(options: Options) -> None:
+    from gm.reference import RULEBOOKS, explain
+
+    _answer(options, explain(options.words, list(RULEBOOKS)))
+
+
+def _saves(options: Options) -> None:
+    from gm.saves import manage
+
+    manage.run(options)
+
+
+def _export(options: Options) -> None:
+    from gm.saves import manage
+
+    manage.export_game(options)
+
+
+def _model(options: Options) -> None:
+    from gm.model.check import check
+    from gm.model.setup import set_up
+
+    if options["action"] == "setup":
+        asyncio.run(set_up(options.console(), options["model"], options["base_url"]))
+    else:
+        asyncio.run(check(options))
+
+
+def _intent(options: Options) -> None:
+    from gm.alien.intent.show import show_readings
+
+    show_readings(as_json=bool(options["json"]))
+
+
+def _simulate(options: Options) -> None:
+    from gm.simulation import simulate
+
+    simulate(options)
+
+
+_COMMANDS: dict[str, Callable[[Options], None]] = {
+    "resume": _resume,
+    "rules": _rules,
+    "saves": _saves,
+    "export": _export,
+    "model": _model,
+    "intent": _intent,
+    "simulate": _simulate,
+}

@@ -1,0 +1,93 @@
+"""Reading TOML into pydantic models, with errors that say which file, where, and what was expected."""
+
+import tomllib
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any, TypeVar
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, ValidationError
+
+from gm.errors import UserError
+from gm.i18n import _, language
+from gm.text import clean
+
+if TYPE_CHECKING:
+    from pydantic_core import ErrorDetails
+
+MAX_FILE_BYTES = 500_000
+M = TypeVar("M", bound=BaseModel)
+_loaded: dict[tuple[str, str, str], Any] = {}
+
+
+def _not_blank(text: str) -> str:
+    if not (cleaned := clean(text)):
+        raise ValueError(_("expected some text"))
+    return cleaned
+
+
+Text = Annotated[str, AfterValidator(_not_blank)]
+
+
+class Data(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+
+
+def content_folder(game: str) -> Path:
+    return Path(__file__).parent / game / "content" / language()
+
+
+def read_text(path: Path) -> str:
+    try:
+        with path.open(encoding="utf-8-sig") as file:
+            text = file.read(MAX_FILE_BYTES + 1)
+    except UnicodeDecodeError:
+        raise UserError(_("{path}: this file is not UTF-8. Save it again as UTF-8.").format(path=path)) from None
+    except OSError as error:
+        raise UserError(_("{path}: cannot be read ({reason}).").format(path=path, reason=error.strerror)) from None
+    if len(text) > MAX_FILE_BYTES:
+        raise UserError(_("{path}: longer than {limit} characters.").format(path=path, limit=MAX_FILE_BYTES))
+    return text
+
+
+def load(path: Path, model: type[M], context: object = None) -> M:
+    try:
+        data = tomllib.loads(read_text(path))
+    except (tomllib.TOMLDecodeError, RecursionError) as error:
+        message = _('{path}: not valid TOML: {reason}. Text goes between straight quotes: key = "text".')
+        raise UserError(message.format(path=path, reason=error)) from None
+    try:
+        return model.model_validate(data, context=context)
+    except ValidationError as error:
+        raise UserError("\n".join(f"{path}: {_mistake(details)}" for details in error.errors()[:10])) from None
+
+
+def built_in(game: str, name: str, model: type[M]) -> M:
+    """One of a game's text files in the current language, read when first needed."""
+    key = (game, name, language())
+    if key not in _loaded:
+        _loaded[key] = load(content_folder(game) / f"{name}.toml", model)
+    found: M = _loaded[key]
+    return found
+
+
+def _mistake(details: "ErrorDetails") -> str:
+    # Tables are counted from 1, as a person reading the file would.
+    place = " › ".join(f"#{part + 1}" if isinstance(part, int) else part for part in details["loc"])
+    limits: dict[str, Any] = details.get("ctx", {})
+    expectations = {
+        "missing": _("this key is required"),
+        "extra_forbidden": _("unknown key; check its spelling and the table that it is under"),
+        "value_error": "{error}",
+        "literal_error": _("expected {expected}"),
+        "int_parsing": _("expected a whole number"),
+        "int_from_float": _("expected a whole number"),
+        "string_type": _("expected text in quotes"),
+        "tuple_type": _("expected a list in [brackets]"),
+        "bool_parsing": _("expected true or false"),
+        "greater_than_equal": _("expected {ge} or more"),
+        "less_than_equal": _("expected {le} or less"),
+        "too_short": _("expected at least {min_length}, found {actual_length}"),
+        "too_long": _("expected at most {max_length}"),
+    }
+    template = expectations.get(details["type"])
+    expected = template.format(**limits) if template else details["msg"]
+    return f"{place}: {expected}" if place else expected

@@ -1,0 +1,144 @@
+"""What a game must provide to be played in any front end."""
+
+from collections.abc import Sequence
+from dataclasses import field
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
+
+from engine.core import Record, Refusal
+from gm.errors import Illegal
+from gm.play.lines import Line
+from gm.play.replies import Menu, Reply, Said, Turn
+from gm.play.storyteller import Backdrop, Storyteller
+from gm.play.verbs import Verbs
+from gm.pools import Picker
+
+if TYPE_CHECKING:
+    from gm.inspiration import Moment
+
+
+class World(Record):
+    """All that a snapshot holds: the engine's state and the story's, so that undo restores both."""
+
+    seed: int = 0
+    avoid: tuple[str, ...] = ()
+    cursors: dict[str, int] = field(default_factory=dict)
+
+
+class Setup(Record):
+    """How a new game was asked for."""
+
+    seed: int = 0
+    avoid: tuple[str, ...] = ()
+    players: tuple[str, ...] = ()
+    bots: int = 0
+    difficulty: str = "normal"
+    meneur: str = "program"
+    mission: Path | None = None
+    pitch: str = ""
+    menace: str = ""
+    prep: str = ""
+
+
+class Choice(Record):
+    """A line that the game accepts right now, with no confirmation."""
+
+    line: str
+    label: str = ""
+    seat: str | None = None
+
+
+W = TypeVar("W", bound=World)
+
+
+class Game(Generic[W]):
+    kind: ClassVar[str]
+    rulebook: ClassVar[str]  # the folder of its content and rule reference
+    verbs: ClassVar[Verbs]
+    has_secrets: ClassVar[bool] = False
+    has_clock: ClassVar[bool] = False
+    world_type: type[W]
+
+    def __init__(self, world: W, teller: Storyteller) -> None:
+        self.world = world
+        self.teller = teller
+        self.withdrawn: list[str] = []
+        self.speaker: str | None = None  # the seat that a line with no name in front belongs to
+
+    @classmethod
+    def begin(cls, setup: Setup) -> W:
+        raise NotImplementedError
+
+    def picker(self) -> Picker:
+        return Picker(self.world.seed, self.world.cursors, self.world.avoid, self.withdrawn)
+
+    @property
+    def seats(self) -> tuple[str, ...]:
+        """The seats that people play."""
+        return ()
+
+    @property
+    def over(self) -> bool:
+        raise NotImplementedError
+
+    def view(self, seat: str | None) -> dict[str, Any]:
+        """The state as `seat`, or the table, may see it."""
+        raise NotImplementedError
+
+    def choices(self, seat: str | None) -> list[Choice]:
+        raise NotImplementedError
+
+    def summary(self) -> str:
+        """One line for the list of saves."""
+        raise NotImplementedError
+
+    def status(self) -> str:
+        return self.summary()
+
+    def backdrop(self) -> Backdrop:
+        raise NotImplementedError
+
+    def moment(self) -> "Moment":
+        """What `inspire` needs to know to fit in."""
+        raise NotImplementedError
+
+    def explain(self, refusal: Refusal, seat: str | None) -> Illegal:
+        raise NotImplementedError
+
+    def greeting(self, *, resumed: bool) -> list[Line]:
+        return []
+
+    def board(self) -> list[Line]:
+        """Shown after every change."""
+        return []
+
+    def question(self) -> Menu | None:
+        """What the game is waiting to be told."""
+        return None
+
+    def read_sentence(self, said: Said) -> Reply | None:
+        """The reply to a line that is no command and answers no question, if it means anything."""
+        return None
+
+    async def advance(self) -> Turn | None:
+        """The next thing that the program does by itself: a coup, a bot's move."""
+        return None
+
+    def elapse(self, seconds: float) -> Turn | None:
+        """Real time has passed."""
+        return None
+
+    def on_x_card(self) -> Turn | None:
+        return None
+
+    def is_secret(self, said: Said) -> bool:
+        """Whether a typed line must stay out of the input history."""
+        return False
+
+    def appendix(self) -> Sequence[Line]:
+        """What the chronicle ends with."""
+        return ()
+
+    def document(self, format: str) -> str | None:
+        """The game's own export, if it is something other than a chronicle."""
+        return None

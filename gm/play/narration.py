@@ -1,0 +1,144 @@
+"""Showing a turn's lines, letting the storyteller retell its passages, and taking passages back."""
+
+import asyncio
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Any, Protocol
+
+from gm.errors import Illegal, UserError
+from gm.i18n import _
+from gm.play.game import Game
+from gm.play.lines import Brief, Line
+from gm.saves.save import Save
+
+RECENT_TURNS = 240
+
+
+class Output(Protocol):
+    live: bool  # a clock is running on this screen, so nothing may hold up the prompt
+
+    def show(self, lines: Sequence[Line]) -> None: ...
+
+    def stream(self, words: str) -> None:
+        """Add to the passage being told. The next `show` ends it."""
+
+
+@dataclass
+class Passage:
+    line: Line
+    turn: int | None  # None if it is not in the journal
+    index: int
+
+
+class Narration:
+    def __init__(self, game: Game[Any], save: Save, output: Output) -> None:
+        self._game = game
+        self._save = save
+        self._output = output
+        self._latest: list[Passage] | None = None  # told since a player last spoke; None until read from the save
+        self._telling: int | None = None
+        self._background: set[asyncio.Task[None]] = set()
+
+    async def say(self, lines: Sequence[Line], turn: int | None = None, *, continued: bool = False) -> None:
+        passages = {index: Passage(line, turn, index) for index, line in enumerate(lines) if line.style == "prose"}
+        if passages:
+            earlier = self._latest or [] if continued and not self._game.has_clock else []
+            self._latest = [*earlier, *passages.values()]
+        shown = 0
+        for index, passage in passages.items():
+            if passage.line.brief and self._game.teller.has_model:
+                self._output.show(lines[shown:index])
+                await self._tell(passage, passage.line.brief)
+                shown = index + 1
+        self._output.show(lines[shown:])
+
+    async def again(self, steer: str) -> None:
+        """Retell the last passage. Nothing is rolled, and the world stays as it is."""
+        passage = self._passages()[-1]
+        line = passage.line
+        if self._game.teller.has_model:
+            facts = {"steer": steer, "earlier": line.text}
+            await self._tell(passage, Brief("again", facts))
+        elif line.spare:
+            self._replace(passage, replace(line, text=line.spare, spare=line.text))
+            self._output.show([passage.line])
+        else:
+            self._output.show([line, Line(_("The tables have no other telling of this; a model would."), "hint")])
+
+    async def withdraw(self) -> None:
+        """The X-card: the passages since a player last spoke are replaced on screen, in prompts and in exports."""
+        passages = self._passages()
+        self.cancel()
+        for passage in passages:
+            line = passage.line
+            self._save.withdraw(line.text)
+            self._game.withdrawn.append(line.text)
+            self._replace(passage, Line(line.spare, "prose"))
+        self._game.teller.forget()
+        replacements = [passage.line for passage in passages if passage.line.text]
+        self._output.show([Line(_("Withdrawn. That was never said."), "alarm"), *replacements])
+
+    def recall(self) -> list[Line]:
+        """The last passage, to pick a game up by."""
+        return [passage.line for passage in self._stored()[-1:]]
+
+    def recent(self) -> list[tuple[int, str]]:
+        """The story so far, for prompts. It comes from the journal, so undo and the X-card reach it."""
+        return [
+            (turn, line.text)
+            for turn, lines in self._save.latest_lines(RECENT_TURNS)
+            for line in lines
+            if line.style in ("title", "deed", "prose") and line.text and turn != self._telling
+        ]
+
+    def forget(self) -> None:
+        self.cancel()
+        self._latest = None
+
+    def cancel(self) -> None:
+        for task in self._background:
+            task.cancel()
+
+    def _stored(self) -> list[Passage]:
+        for turn, lines in reversed(self._save.latest_lines(30)):
+            if found := [Passage(line, turn, i) for i, line in enumerate(lines) if line.style == "prose" and line.text]:
+                return found
+        return []
+
+    def _passages(self) -> list[Passage]:
+        passages = self._stored() if self._latest is None else [p for p in self._latest if p.line.text]
+        if not passages:
+            raise Illegal(_("There is no description to take back or retell."))
+        self._latest = passages
+        return passages
+
+    def _replace(self, passage: Passage, line: Line) -> None:
+        if passage.turn is not None:
+            self._save.rewrite(passage.turn, passage.index, line)
+        passage.line = line
+
+    async def _tell(self, passage: Passage, brief: Brief) -> None:
+        if self._output.live and not brief.urgent:
+            task = asyncio.create_task(self._retell(passage, brief))
+            self._background.add(task)
+            task.add_done_callback(self._background.discard)
+        else:
+            await self._retell(passage, brief)
+
+    async def _retell(self, passage: Passage, brief: Brief) -> None:
+        told = []
+        self._telling = passage.turn
+        try:
+            async for words in self._game.teller.tell(brief, passage.line.text):
+                told.append(words)
+                if not self._output.live:
+                    self._output.stream(words)
+        finally:
+            self._telling = None
+        line = replace(passage.line, text=" ".join(told))
+        self._output.show([line] if self._output.live else [])
+        if line != passage.line:
+            try:
+                self._replace(passage, line)
+            except UserError as error:  # the turn is safe, with its built-in text
+                self._output.show([Line(str(error), "warning")])

@@ -1,0 +1,214 @@
+"""One game being played. Every line, from any front end, goes through `submit`.
+
+Reading a line and committing its turn never yield to the event loop, which is what puts simultaneous lines in order.
+A handler that waits for a model builds its turn afterwards, from the world as it then is.
+"""
+
+import asyncio
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from inspect import isawaitable
+from typing import Any
+
+from engine.core import Event, Refusal
+from gm.errors import Illegal, Rejected, UserError
+from gm.i18n import _
+from gm.play import reading, table_verbs
+from gm.play.game import Game
+from gm.play.lines import Line
+from gm.play.narration import Narration, Output
+from gm.play.replies import Menu, Reply, Said, Say, Secret, Turn, Undecided
+from gm.play.storyteller import Backdrop
+from gm.saves.save import Save
+
+CLOCK_SAVE_SECONDS = 3
+
+
+@dataclass
+class Outcome:
+    """What a line led to, besides the public text, which has gone to the session's output."""
+
+    events: list[Event] = field(default_factory=list)
+    secrets: dict[str, list[Secret]] = field(default_factory=dict)
+    error: UserError | None = None
+
+    def for_each_seat(self, seats: Sequence[str]) -> Iterator[tuple[str, list[Line], bool]]:
+        """What each of `seats` must be told in private, and whether for a few seconds only."""
+        for seat in seats:
+            secrets = self.secrets.get(seat, [])
+            lines = [line for secret in secrets for line in secret.lines]
+            if isinstance(self.error, Rejected) and self.error.secret_of == seat and len(seats) > 1:
+                lines.append(Line(str(self.error), "error"))
+            if lines:
+                yield seat, lines, any(secret.fleeting for secret in secrets)
+
+
+class Session:
+    verbs = table_verbs.verbs
+
+    def __init__(self, game: Game[Any], save: Save, output: Output) -> None:
+        self.game = game
+        self.save = save
+        self.output = output
+        self.narration = Narration(game, save, output)
+        self.pending: Menu | None = None  # a front end's question, such as a confirmation; never saved
+        self.pending_seat: str | None = None
+        self.leaving = False
+        self.watchers: list[Callable[[], None]] = []
+        self._unsaved_seconds = 0.0
+        self._advancing = asyncio.Lock()
+        game.withdrawn = save.withdrawn()
+        game.teller.backdrop = self._backdrop
+        game.teller.notify = lambda line: output.show([line])
+
+    async def start(self, *, resumed: bool) -> Outcome:
+        outcome = Outcome()
+        self.output.show(self.game.greeting(resumed=resumed))
+        if resumed:
+            self.output.show(self.narration.recall())
+        self.game.teller.warm_up()
+        await self._advance(outcome)
+        self.output.show(self.situation())
+        return outcome
+
+    async def submit(self, line: str, seat: str | None = None, *, remote: bool = False) -> Outcome:
+        """Play a line. A `remote` one comes from a player's own device: its questions and refusals stay off screen."""
+        outcome = Outcome()
+        if not remote:
+            self.game.teller.hurry(False)
+        pending = self.pending, self.pending_seat
+        try:
+            said = reading.hear(self, line, seat)
+            seat = said.seat
+            if remote:
+                reply = self._remote_command(said)
+            else:
+                reply = reading.read(self, said)
+            while isawaitable(reply):
+                reply = await reply
+            if seat and not remote:
+                self.game.speaker = seat
+            await self._deliver(reply, seat, outcome)
+        except Refusal as refusal:
+            explained = self.game.explain(refusal, seat)
+            outcome.error = Illegal(f"{explained} {self.example(seat)}", secret_of=explained.secret_of)
+            self.pending, self.pending_seat = pending
+        except Undecided as error:
+            outcome.error = error
+            if not remote:
+                self.ask(error.menu, seat)
+        except UserError as error:
+            outcome.error = error
+            if self.pending is None:
+                self.pending, self.pending_seat = pending
+        if outcome.error and not remote:
+            is_secret = isinstance(outcome.error, Rejected) and outcome.error.secret_of and len(self.game.seats) > 1
+            self.output.show([Line(_("Refused, for a secret reason.") if is_secret else str(outcome.error), "error")])
+        return outcome
+
+    async def elapse(self, seconds: float) -> Outcome:
+        """Let real time pass. A tick in which nothing happens is saved every few seconds, and not journalled."""
+        outcome = Outcome()
+        turn = self.game.elapse(seconds)
+        if turn and (turn.events or turn.lines):
+            await self._play(turn, outcome, by_player=False)
+        elif turn:
+            self.game.world = turn.world
+            self._unsaved_seconds += seconds
+            if self._unsaved_seconds >= CLOCK_SAVE_SECONDS:
+                self._save_clock()
+        if turn and (await self._advance(outcome) or turn.lines):
+            self.output.show(self.situation())
+        return outcome
+
+    async def close(self) -> None:
+        self.narration.cancel()
+        await self.game.teller.close()
+        if self._unsaved_seconds:
+            self._save_clock()
+
+    def situation(self) -> list[Line]:
+        question = self.game.question()
+        return [*self.game.board(), *(question.shown() if question else [])]
+
+    def example(self, seat: str | None = None) -> str:
+        choices = [choice for choice in self.game.choices(None) if seat is None or choice.seat in (None, seat)]
+        if not choices:
+            return _("“?” lists what you can do.")
+        return _("You can type “{line}”; “?” lists the rest.").format(line=choices[0].line)
+
+    def ask(self, question: Menu, seat: str | None) -> None:
+        self.pending, self.pending_seat = question, seat or self.game.speaker
+
+    def answered(self, question: Menu) -> None:
+        if self.pending is question:
+            self.pending = None
+
+    def undo(self) -> None:
+        self.game.world = self.save.undo(self.game.world_type)
+        self.pending = None
+        self.narration.forget()
+        self._changed()
+
+    def _remote_command(self, said: Said) -> Reply:
+        command = reading.split_command(self.game.verbs, said)
+        if command is None:
+            raise Rejected(_("I can’t make that out."))
+        return command[0].run(self.game, replace(command[1], sure=True))
+
+    async def _deliver(self, reply: Turn | Say | Menu, seat: str | None, outcome: Outcome) -> None:
+        match reply:
+            case Menu():
+                self.ask(reply, seat)
+                self.output.show(reply.shown())
+            case Say():
+                _keep_secrets(reply, outcome)
+                await self.narration.say(reply.lines)
+            case Turn():
+                if seat in (None, self.pending_seat) or not self.game.has_clock:
+                    self.pending = None
+                await self._play(reply, outcome, by_player=True)
+                await self._advance(outcome)
+                self.output.show(self.situation())
+
+    async def _play(self, turn: Turn, outcome: Outcome, *, by_player: bool) -> None:
+        before, self.game.world = self.game.world, turn.world
+        try:
+            number = self.save.commit(turn, self.game.summary(), by_player=by_player)
+        except UserError:
+            self.game.world = before
+            raise
+        self._unsaved_seconds = 0
+        outcome.events += turn.events
+        _keep_secrets(turn, outcome)
+        self._changed()
+        await self.narration.say(turn.lines, number, continued=not by_player)
+
+    async def _advance(self, outcome: Outcome) -> bool:
+        advanced = False
+        async with self._advancing:
+            while True:
+                world = self.game.world
+                turn = await self.game.advance()
+                if turn is None:
+                    return advanced
+                # If the world moved on while a model was deciding, its decision is dropped.
+                if self.game.world is world:
+                    advanced = True
+                    await self._play(turn, outcome, by_player=False)
+
+    def _save_clock(self) -> None:
+        self._unsaved_seconds = 0
+        self.save.overwrite_snapshot(self.game.world, self.game.summary())
+
+    def _changed(self) -> None:
+        for watcher in self.watchers:
+            watcher()
+
+    def _backdrop(self) -> Backdrop:
+        return replace(self.game.backdrop(), avoid=self.game.world.avoid, recent=self.narration.recent())
+
+
+def _keep_secrets(reply: Turn | Say, outcome: Outcome) -> None:
+    for seat, secret in reply.secrets.items():
+        outcome.secrets.setdefault(seat, []).append(secret)

@@ -1,0 +1,106 @@
+"""The commands that work in every game."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from gm.errors import Unreadable, UserError
+from gm.i18n import N_, _, labelled
+from gm.play.lines import Line
+from gm.play.replies import Reply, Said, Say, Turn
+from gm.play.verbs import Verb, Verbs
+from gm.text import lookup
+
+if TYPE_CHECKING:
+    from gm.play.session import Session
+
+verbs = Verbs()
+
+
+def _described(listed: Iterable[Verb]) -> list[Line]:
+    return [Line(f"  {verb.usage} — {_(verb.help)}") for verb in listed]
+
+
+@verbs.add("?", "?", "", N_("what you can do right now"), anytime=True)
+def possible(session: "Session", said: Said) -> Reply:
+    game = session.game
+    seat = said.seat or game.speaker
+    # Asked on a shared screen, so it lists what the table may know.
+    choices = game.choices(game.seats[0] if len(game.seats) == 1 else None)
+    open_verbs = (game.verbs.get(c.line.split()[0].rstrip("!")) for c in choices if not seat or c.seat in (None, seat))
+    question = session.pending or game.question()
+    return Say(
+        [
+            Line(_("Right now:"), "ask"),
+            *_described(verb for verb in dict.fromkeys(open_verbs) if verb),
+            Line(labelled(_("At any time"), ", ".join(v.word for v in (*game.verbs, *verbs) if v.anytime)), "hint"),
+            *(question.shown() if question else []),
+        ]
+    )
+
+
+@verbs.add("help h", "aide", N_("[COMMAND]"), N_("every command, or one"), anytime=True)
+def help_(session: "Session", said: Said) -> Reply:
+    every = [*session.game.verbs, *verbs]
+    if not said.text:
+        closing = _("French and English commands both work. With several players, start a line with “NAME:”.")
+        return Say([*_described(every), Line(closing, "hint")])
+    if found := lookup(said.text, {verb: verb.english + verb.french for verb in every}):
+        return Say(_described(found))
+    if len(said.text.split()) > 2:
+        raise Unreadable(_("“help” lists the commands."))
+    return rules(session, said)
+
+
+@verbs.add("rules rule", "règles règle", N_("[TOPIC]"), N_("the rules, with house rules marked"), anytime=True)
+def rules(session: "Session", said: Said) -> Reply:
+    from gm.reference import explain
+
+    return Say(explain(said.text, [session.game.rulebook]))
+
+
+@verbs.add("undo", "annuler annule", "", N_("take back the last move"), anytime=True)
+def undo(session: "Session", said: Said) -> Reply:
+    session.undo()
+    return Say([Line(_("Undone."), "rule"), *session.situation()])
+
+
+@verbs.add("again", "encore", N_("[STEER]"), N_("retell the last passage, without rerolling"), anytime=True)
+async def again(session: "Session", said: Said) -> Reply:
+    await session.narration.again(said.text)
+    return Say([])
+
+
+@verbs.add("x", "x", "", N_("withdraw the last description, no reason asked"), anytime=True)
+async def x_card(session: "Session", said: Said) -> Reply:
+    try:
+        await session.narration.withdraw()
+    except UserError:
+        if (pause := session.game.on_x_card()) is None:
+            raise
+        return pause
+    return session.game.on_x_card() or Say([])
+
+
+@verbs.add("avoid", "exclure", N_("[SUBJECTS]"), N_("keep subjects out of the story"), anytime=True)
+def avoid(session: "Session", said: Said) -> Reply:
+    world = session.game.world
+    subjects = tuple(dict.fromkeys((*world.avoid, *filter(None, map(str.strip, said.text.split(","))))))
+    lines = [Line(labelled(_("Kept out of the story"), ", ".join(subjects) or _("nothing")), "hint")]
+    if subjects == world.avoid:
+        return Say(lines)
+    session.game.teller.forget()
+    return Turn(replace(world, avoid=subjects), lines)
+
+
+@verbs.add("model", "modèle", N_("[prompt]"), N_("the model’s token use, or what it was last sent"), anytime=True)
+def model(session: "Session", said: Said) -> Reply:
+    if said.text and not lookup(said.text, {True: ("prompt", "sent", "envoi")}):
+        raise Unreadable(_("Type “model”, or “model prompt”."))
+    return Say(session.game.teller.report(with_prompt=bool(said.text)))
+
+
+@verbs.add("quit exit", "quitter", "", N_("leave; the game is already saved"), anytime=True)
+def quit_(session: "Session", said: Said) -> Reply:
+    session.leaving = True
+    return Say([])

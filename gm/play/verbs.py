@@ -1,0 +1,59 @@
+"""Short commands. Each is registered once, with its names in both languages, its syntax and its help."""
+
+from collections.abc import Callable, Iterator
+from typing import Any, TypeVar
+
+from engine.core import Record
+from gm.i18n import _, language
+from gm.play.replies import Reply, Said
+from gm.text import fold
+
+Handler = Callable[[Any, Said], Reply]
+H = TypeVar("H", bound=Handler)
+
+
+class Verb(Record):
+    english: tuple[str, ...]
+    french: tuple[str, ...]
+    syntax: str
+    help: str
+    run: Handler
+    anytime: bool  # no move in the game, so never among its choices
+
+    @property
+    def word(self) -> str:
+        return (self.french if language() == "fr" else self.english)[0]
+
+    @property
+    def usage(self) -> str:
+        return f"{self.word} {_(self.syntax)}".strip()
+
+
+class Verbs:
+    def __init__(self, *others: "Verbs") -> None:
+        self._by_name: dict[str, Verb] = {}
+        for other in others:
+            self._by_name.update(other._by_name)
+
+    def add(self, english: str, french: str, syntax: str, help: str, *, anytime: bool = False) -> Callable[[H], H]:
+        """The first name in each language is the one shown. A verb with no syntax must stand alone on its line."""
+
+        def register(run: H) -> H:
+            verb = Verb(tuple(english.split()), tuple(french.split()), syntax, help, run, anytime)
+            self._by_name.update({fold(name): verb for name in verb.english + verb.french})
+            return run
+
+        return register
+
+    def __iter__(self) -> Iterator[Verb]:
+        return iter(dict.fromkeys(self._by_name.values()))
+
+    def names(self) -> list[str]:
+        return list(self._by_name)
+
+    def get(self, name: str) -> Verb | None:
+        return self._by_name.get(fold(name))
+
+    def line(self, name: str, *arguments: object) -> str:
+        """The command as a player would type it in the current language."""
+        return " ".join(str(part) for part in (self._by_name[name].word, *arguments) if part not in (None, ""))

@@ -1,0 +1,1 @@
+"""The front ends that take lines: a terminal, a screen reader, a pipe, JSON."""

@@ -1,0 +1,121 @@
+"""Lines as text on a screen or in a pipe."""
+
+import os
+import re
+import shutil
+import sys
+import textwrap
+from collections.abc import Sequence
+
+from gm.i18n import _
+from gm.play.lines import Line, Style, dice
+from gm.text import unbreakable
+
+MAX_WIDTH = 100
+# The terminal's own red, blue and so on, which its theme keeps readable on its background. No yellow, no white.
+COLOURS: dict[Style, str] = {
+    "title": "bold ansimagenta",
+    "rule": "ansicyan",
+    "alarm": "bold ansired",
+    "board": "ansigreen",
+    "ask": "bold",
+    "hint": "italic",
+    "warning": "ansimagenta",
+    "error": "ansired",
+}
+_UNSAFE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
+_ITEM = re.compile(r" +(\d+ +)?")
+
+
+def harmless(text: str) -> str:
+    """The last check before a terminal: whatever its source, text can't carry control codes."""
+    return _UNSAFE.sub("", text)
+
+
+def spelt_out(text: str) -> str:
+    """Words in the place of symbols, for a screen reader or a terminal that lacks them."""
+    text = re.sub("●+", lambda match: f"({dice(len(match[0]))})", text)
+    text = re.sub("[♣♠] (?=\\w)", "", text)
+    return text.replace(" · ", ", ").replace(" → ", _(" to ")).replace(" — ", ": ").replace("−", "-")
+
+
+class Printer:
+    """An Output. With no width it leaves lines whole, for whatever reads them to wrap."""
+
+    live = False
+
+    def __init__(self, *, wrap: bool = False, plain: bool = False) -> None:
+        self._wrap = wrap
+        self._plain = plain
+        self._column: int | None = None  # how far along its row the passage being streamed is
+
+    def show(self, lines: Sequence[Line]) -> None:
+        pieces = [("", "\n")] if self._column is not None else []
+        self._column = None
+        previous = None
+        for line in lines:
+            if line.style == "deed" or not line.text:
+                continue
+            gap = line.style == "title" or (line.style == "board" and previous != "board")
+            pieces.append((COLOURS.get(line.style, ""), "\n" * gap + self._laid_out(line.text) + "\n"))
+            previous = line.style
+        if pieces:
+            self.write(pieces)
+
+    def stream(self, words: str) -> None:
+        column = self._column
+        text = self._laid_out(words, start=0 if column is None else column + 1)
+        if column is not None and not text.startswith("\n"):
+            text = " " + text
+        self._column = len(text.rpartition("\n")[2]) + (0 if "\n" in text else column or 0)
+        self.write([("", text)])
+
+    def write(self, pieces: list[tuple[str, str]]) -> None:
+        sys.stdout.write("".join(text for _style, text in pieces))
+        sys.stdout.flush()
+
+    def _laid_out(self, text: str, start: int = 0) -> str:
+        text = harmless(spelt_out(text) if self._plain else text)
+        if not self._wrap:
+            return text
+        width = max(20, min(MAX_WIDTH, shutil.get_terminal_size().columns - 1))
+        rows = []
+        for paragraph in unbreakable(text).split("\n"):
+            item = _ITEM.match(paragraph)
+            if start and start + len(paragraph.split(" ")[0]) > width:
+                rows.append("")
+                start = 0
+            hanging = " " * (len(item[0]) if item[1] else len(item[0]) + 2) if item else ""
+            wrapped = textwrap.wrap(
+                paragraph, width, initial_indent=" " * start, subsequent_indent=hanging, break_on_hyphens=False
+            )
+            rows.append("\n".join(wrapped)[start:])
+            start = 0
+        return "\n".join(rows).replace("\N{NO-BREAK SPACE}", " ")
+
+
+class ColourPrinter(Printer):
+    """Prints through prompt_toolkit, which keeps a half-typed line intact underneath."""
+
+    def write(self, pieces: list[tuple[str, str]]) -> None:
+        from prompt_toolkit import print_formatted_text
+        from prompt_toolkit.formatted_text import FormattedText
+
+        if os.environ.get("NO_COLOR"):
+            pieces = [("bold" if "bold" in style else "", text) for style, text in pieces]
+        print_formatted_text(FormattedText(pieces), end="", flush=True, include_default_pygments_style=False)
+
+
+class Recorder(Printer):
+    """Keeps the text instead of printing it."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._pieces: list[str] = []
+
+    def write(self, pieces: list[tuple[str, str]]) -> None:
+        self._pieces += (text for _style, text in pieces)
+
+    def take(self) -> str:
+        text, self._pieces = "".join(self._pieces).strip("\n"), []
+        return text

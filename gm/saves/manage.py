@@ -1,0 +1,84 @@
+"""`gm saves` and `gm export`."""
+
+import json
+import sys
+from datetime import datetime
+from pathlib import Path
+from typing import Any
+
+from gm.errors import UserError
+from gm.i18n import _, set_language
+from gm.options import Options
+from gm.play.lines import Line
+from gm.play.replies import YES
+from gm.play.storyteller import Storyteller
+from gm.saves import shelf
+from gm.text import fold
+
+
+def run(options: Options) -> None:
+    names = options["words"]
+    if options["action"] == "rename":
+        if len(names) != 2:
+            raise UserError(_("Give two names: gm saves rename OLD NEW. Put a name with spaces in quotes."))
+        message = _("Renamed to “{name}”.").format(name=shelf.rename(shelf.find(names[0]), names[1]).stem)
+    elif options["action"] == "delete":
+        message = _delete(options)
+    else:
+        _list(options)
+        return
+    options.printer().show([Line(message)])
+
+
+def _delete(options: Options) -> str:
+    if not options.words:
+        raise UserError(_("Name the game: gm saves delete NAME."))
+    path = shelf.find(options.words)
+    if not options["yes"]:
+        print(_("Delete “{name}” for good? (yes/no)").format(name=path.stem), flush=True)
+        if fold(sys.stdin.readline(100).strip()) not in YES:
+            raise UserError(_("Nothing was deleted. --yes deletes without asking."))
+    shelf.delete(path)
+    return _("Deleted “{name}”.").format(name=path.stem)
+
+
+def _described(path: Path) -> dict[str, Any]:
+    entry = {"name": path.stem, "played": datetime.fromtimestamp(shelf.last_played(path)).isoformat(" ", "minutes")}
+    try:
+        with shelf.reading(path) as save:
+            turns, summary = save.progress()
+            return entry | {"kind": save.kind, "turns": turns, "summary": summary or save.kind, "error": None}
+    except UserError as error:
+        return entry | {"kind": None, "turns": None, "summary": None, "error": str(error)}
+
+
+def _list(options: Options) -> None:
+    entries = [_described(path) for path in shelf.paths()]
+    if options["json"]:
+        print(json.dumps(entries, ensure_ascii=False))
+        return
+    width = max((len(entry["name"]) for entry in entries), default=0)
+    rows = [
+        Line(f"{e['name']:{width}}  {e['played']}  {e['error'] or e['summary']}", "error" if e["error"] else "plain")
+        for e in entries
+    ]
+    options.printer().show(rows or [Line(_("There is no saved game yet. “gm” starts one."))])
+
+
+def export_game(options: Options) -> None:
+    from gm.saves.export import export
+
+    output: Path | None = options["output"]
+    ending = {".html": "html", ".htm": "html", ".json": "json"}.get(output.suffix.lower() if output else "")
+    format = options["format"] or ending or ("json" if options["json"] else "md")
+    if output and output.suffix == shelf.SUFFIX:
+        raise UserError(_("An export can’t be named like a save. End its name in .md, .html or .json."))
+    with shelf.reading(shelf.find(options.words or options["name"])) as save:
+        if not options["lang"]:
+            set_language(save.lang)
+        pieces = export(save.game(Storyteller()), save, format)
+        if output is None:
+            sys.stdout.writelines(pieces)
+        else:
+            with output.open("w", encoding="utf-8") as file:
+                file.writelines(pieces)

@@ -1,0 +1,176 @@
+"""One saved game: a journal of turns, and snapshots of the latest ones."""
+
+import json
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache
+from pathlib import Path
+from typing import Any, TypeVar
+
+from pydantic import TypeAdapter, ValidationError
+
+from gm.errors import Illegal, UserError
+from gm.games import KINDS, game_class
+from gm.i18n import Language, _
+from gm.play.game import Game
+from gm.play.lines import Line
+from gm.play.replies import Turn
+from gm.play.storyteller import Storyteller
+from gm.saves import schema
+
+SNAPSHOTS_KEPT = 100
+T = TypeVar("T")
+
+
+@cache
+def adapter(kind: Any) -> TypeAdapter[Any]:
+    return TypeAdapter(kind)
+
+
+def _lines(stored: str) -> list[Line]:
+    lines: list[Line] = adapter(list[Line]).validate_json(stored)
+    return lines
+
+
+def _stored(lines: list[Line]) -> str:
+    return adapter(list[Line]).dump_json(lines, exclude_defaults=True).decode()
+
+
+def _frozen(world: object) -> str:
+    return adapter(type(world)).dump_json(world).decode()
+
+
+class Save:
+    def __init__(self, path: Path, *, new: tuple[str, Language, object] | None = None) -> None:
+        """Open the save at `path`, or fill a new one with its kind, language and first world."""
+        self.path = path
+        self.name = path.stem
+        with self._guard():
+            self._db = sqlite3.connect(f"{path.absolute().as_uri()}?mode={'rwc' if new else 'rw'}", uri=True)
+        try:
+            with self._guard():
+                self._prepare(new)
+        except UserError:
+            self._db.close()
+            raise
+
+    def _prepare(self, new: tuple[str, Language, object] | None) -> None:
+        db = self._db
+        version = db.execute("PRAGMA user_version").fetchone()[0]
+        if not new and db.execute("PRAGMA application_id").fetchone()[0] != schema.APPLICATION_ID:
+            raise sqlite3.DatabaseError("not a saved game")
+        if version > schema.VERSION:
+            raise UserError(_("“{name}” was saved by a newer gm. Upgrade gm to open it.").format(name=self.name))
+        if version < schema.VERSION:
+            schema.migrate(db, version)
+        if new:
+            with db:
+                db.execute("INSERT INTO game VALUES (?, ?)", new[:2])
+                db.execute("INSERT INTO snapshots VALUES (0, '', ?)", (_frozen(new[2]),))
+            db.execute("PRAGMA journal_mode = WAL")
+        db.execute("PRAGMA synchronous = FULL")
+        self.kind: str
+        self.lang: Language
+        self.kind, self.lang = self._one("SELECT kind, lang FROM game")
+
+    def close(self) -> None:
+        self._db.close()
+
+    def world(self, kind: type[T]) -> T:
+        with self._guard():
+            world: T = adapter(kind).validate_json(self._one("SELECT world FROM snapshots ORDER BY turn DESC")[0])
+        return world
+
+    def game(self, teller: Storyteller) -> Game[Any]:
+        if self.kind not in KINDS:
+            raise UserError(_("“{name}” was saved by a newer gm. Upgrade gm to open it.").format(name=self.name))
+        kind = game_class(self.kind)
+        return kind(self.world(kind.world_type), teller)
+
+    def progress(self) -> tuple[int, str]:
+        """The number of the last turn, and a summary."""
+        with self._guard():
+            turn, summary = self._one("SELECT turn, summary FROM snapshots ORDER BY turn DESC")
+        return turn, summary
+
+    def was_played(self) -> bool:
+        with self._guard():
+            return bool(self._db.execute("SELECT 1 FROM turns WHERE by_player OR final").fetchone())
+
+    def commit(self, turn: Turn, summary: str, *, by_player: bool) -> int:
+        events = json.dumps([event.as_data() for event in turn.events], ensure_ascii=False, separators=(",", ":"))
+        row = (by_player, turn.final, events, _stored(list(turn.lines)))
+        with self._guard(), self._db as db:
+            number = db.execute("INSERT INTO turns VALUES (NULL, ?, ?, ?, ?)", row).lastrowid or 0
+            db.execute("DELETE FROM snapshots WHERE turn <= ?", (number - SNAPSHOTS_KEPT,))
+            db.execute("INSERT INTO snapshots VALUES (?, ?, ?)", (number, summary, _frozen(turn.world)))
+        return number
+
+    def overwrite_snapshot(self, world: object, summary: str) -> None:
+        with self._guard(), self._db as db:
+            db.execute(
+                "UPDATE snapshots SET world = ?, summary = ? WHERE turn = (SELECT max(turn) FROM snapshots)",
+                (_frozen(world), summary),
+            )
+
+    def undo(self, kind: type[T]) -> T:
+        """Go back to before the last player's move, and whatever the program did in answer."""
+        with self._guard(), self._db as db:
+            last = db.execute("SELECT id FROM turns WHERE by_player ORDER BY id DESC").fetchone()
+            if last is None:
+                raise Illegal(_("There is nothing to undo."))
+            if db.execute("SELECT 1 FROM turns WHERE id >= ? AND final", last).fetchone():
+                raise Illegal(_("That can’t be undone: a verdict, a card seen or time spent stands."))
+            if not db.execute("SELECT 1 FROM snapshots WHERE turn < ?", last).fetchone():
+                raise Illegal(_("Undo goes back {limit} turns at most.").format(limit=SNAPSHOTS_KEPT))
+            db.execute("DELETE FROM turns WHERE id >= ?", last)
+            db.execute("DELETE FROM snapshots WHERE turn >= ?", last)
+            return self.world(kind)
+
+    def rewrite(self, turn: int, index: int, line: Line) -> None:
+        with self._guard(), self._db as db:
+            lines = _lines(self._one("SELECT lines FROM turns WHERE id = ?", turn)[0])
+            lines[index] = line
+            db.execute("UPDATE turns SET lines = ? WHERE id = ?", (_stored(lines), turn))
+
+    def withdraw(self, passage: str) -> None:
+        """Kept apart from the snapshots: undo must not bring a withdrawn passage back."""
+        with self._guard(), self._db as db:
+            db.execute("INSERT INTO withdrawn VALUES (?)", (passage,))
+
+    def withdrawn(self) -> list[str]:
+        with self._guard():
+            return [passage for (passage,) in self._db.execute("SELECT passage FROM withdrawn")]
+
+    def latest_lines(self, turns: int) -> list[tuple[int, list[Line]]]:
+        with self._guard():
+            rows = self._db.execute("SELECT id, lines FROM turns ORDER BY id DESC LIMIT ?", (turns,)).fetchall()
+            return [(number, _lines(lines)) for number, lines in reversed(rows)]
+
+    def journal(self) -> Iterator[tuple[list[dict[str, Any]], list[Line]]]:
+        with self._guard():
+            for events, lines in self._db.execute("SELECT events, lines FROM turns ORDER BY id"):
+                yield json.loads(events), _lines(lines)
+
+    def _one(self, query: str, *values: object) -> Any:
+        row = self._db.execute(f"{query} LIMIT 1", values).fetchone()
+        if row is None:
+            raise sqlite3.DatabaseError("a row is missing")
+        return row
+
+    @contextmanager
+    def _guard(self) -> Iterator[None]:
+        try:
+            yield
+        except (sqlite3.Error, ValidationError, json.JSONDecodeError) as error:
+            cause = getattr(error, "sqlite_errorname", "")
+            if cause.startswith(("SQLITE_FULL", "SQLITE_IOERR")):
+                message = _("“{name}” can’t be written: the disk is full or failing. Free some space and try again.")
+            elif cause.startswith(("SQLITE_READONLY", "SQLITE_CANTOPEN", "SQLITE_PERM")):
+                message = _("“{name}” can’t be used: no permission to write in {folder}. GM_HOME sets another folder.")
+            elif cause.startswith("SQLITE_BUSY"):
+                message = _("“{name}” is held by another program. Close it and try again.")
+            else:
+                message = _("“{name}” is damaged, and was left as it is in {folder}.")
+            raise UserError(message.format(name=self.name, folder=self.path.parent)) from error

@@ -1,0 +1,129 @@
+"""The folder of saves: names, locks, creating, finding, renaming, deleting."""
+
+import re
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from itertools import count
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from gm.errors import UserError
+from gm.home import data_folder
+from gm.i18n import _, language
+from gm.text import clean, closest, fold
+
+if TYPE_CHECKING:
+    from gm.saves.save import Save
+
+SUFFIX = ".gm"
+_NAME = re.compile(r"\w([\w .,'’()-]{0,58}[\w)])?")
+_WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\..*)?", re.IGNORECASE)
+
+
+def folder() -> Path:
+    return data_folder() / "saves"
+
+
+def last_played(path: Path) -> float:
+    # After a crash the latest turns are still in SQLite's log, beside the file.
+    log = path.with_name(f"{path.name}-wal")
+    return max(file.stat().st_mtime for file in (path, log) if file == path or (file.exists() and file.stat().st_size))
+
+
+def paths() -> list[Path]:
+    """Every save, the latest first."""
+    return sorted(folder().glob(f"*{SUFFIX}"), key=last_played, reverse=True)
+
+
+def find(name: str | None) -> Path:
+    known = paths()
+    if not known:
+        raise UserError(_("There is no saved game yet. “gm” starts one."))
+    if name is None:
+        return known[0]
+    for same in (lambda text: text, fold):
+        if found := [path for path in known if same(path.stem) == same(clean(name))]:
+            return found[0]
+    by_name = {fold(path.stem): path.stem for path in known}
+    near = [_("Did you mean “{line}”?").format(line=by_name[other]) for other in closest(fold(name), by_name)[:1]]
+    raise UserError(" ".join([_("No game is called “{name}”.").format(name=name), *near, _("“gm saves” lists them.")]))
+
+
+def free_name(stem: str) -> str:
+    taken = {fold(path.stem) for path in paths()}
+    return next(name for n in count(1) if fold(name := f"{stem}-{n}") not in taken)
+
+
+def _new_path(name: str, *, renaming: Path | None = None) -> Path:
+    name = clean(name)
+    if not _NAME.fullmatch(name) or _WINDOWS_DEVICE.fullmatch(name):
+        raise UserError(_("A game’s name is up to 60 letters, digits, spaces and dashes, with no slash."))
+    if any(fold(path.stem) == fold(name) for path in paths() if path != renaming):
+        message = _("A game called “{name}” exists already. Continue it with “gm resume”, or choose another name.")
+        raise UserError(message.format(name=name))
+    return folder() / f"{name}{SUFFIX}"
+
+
+@contextmanager
+def _locked(name: str) -> Iterator[None]:
+    from filelock import FileLock, Timeout
+
+    lock = FileLock(folder() / "locks" / f"{fold(name).encode().hex()[:200]}.lock", timeout=0)
+    try:
+        lock.acquire()
+    except Timeout:
+        raise UserError(_("“{name}” is open in another window. Leave it there first.").format(name=name)) from None
+    except OSError as error:
+        message = _("Games can’t be saved in {folder} ({reason}). GM_HOME sets another folder.")
+        raise UserError(message.format(folder=folder(), reason=error.strerror)) from None
+    try:
+        yield
+    finally:
+        lock.release()
+
+
+@contextmanager
+def reading(path: Path) -> Iterator["Save"]:
+    """A save that may be being played elsewhere."""
+    from gm.saves.save import Save
+
+    with closing(Save(path)) as save:
+        yield save
+
+
+@contextmanager
+def playing(path: Path) -> Iterator["Save"]:
+    with _locked(path.stem), reading(path) as save:
+        yield save
+
+
+def create(name: str, kind: str, world: object) -> Path:
+    """The file appears whole or not at all, and never in the place of another."""
+    from gm.saves.save import Save
+
+    with _locked(_new_path(name).stem):
+        path = _new_path(name)
+        draft = path.with_suffix(".new")
+        _remove(draft)
+        Save(draft, new=(kind, language(), world)).close()
+        _remove(path)  # a log left by a file deleted by hand would be replayed into this one
+        draft.rename(path)
+    return path
+
+
+def rename(path: Path, name: str) -> Path:
+    with _locked(path.stem):
+        target = _new_path(name, renaming=path)
+        with reading(path):
+            pass  # closing folds SQLite's log into the file
+        return path.rename(target)
+
+
+def delete(path: Path) -> None:
+    with _locked(path.stem):
+        _remove(path)
+
+
+def _remove(path: Path) -> None:
+    for ending in ("", "-wal", "-shm", "-journal"):
+        path.with_name(path.name + ending).unlink(missing_ok=True)
