@@ -1,0 +1,1 @@
+"""Alienoïd at the keyboard: its commands, screens, meneur, bots and text."""

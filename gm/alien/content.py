@@ -1,0 +1,179 @@
+"""The format of missions and places, built-in or written by users, and the loading of the game's text."""
+
+from functools import cache
+from pathlib import Path
+from typing import Annotated, Literal, Self
+
+from pydantic import BeforeValidator, ConfigDict, Field, RootModel, ValidationInfo, model_validator
+
+from engine.alien.cards import Domain
+from engine.alien.numbers import MAX_CROWD, MAX_PROBLEM_DICE, OPENING_PROBLEMS, STEPS
+from gm.datafiles import Data, Text, built_in, content_folder, load
+from gm.i18n import _
+from gm.pools import Pool, Tagged, tables
+
+# In this order, no place comes back within three missions.
+CAMPAIGN = ("yeast", "alliance", "sleeper", "relic", "mayor", "recipe", "forecast", "mascot")
+
+_LOWERED = BeforeValidator(lambda value: value.strip().lower() if isinstance(value, str) else value)
+Id = Annotated[Text, _LOWERED]
+Crowd = Annotated[int, Field(ge=0, le=MAX_CROWD)]
+
+
+class ProblemText(Tagged):
+    id: Id
+    title: Text
+    dice: int = Field(ge=1, le=MAX_PROBLEM_DICE)
+    domain: Annotated[Domain, _LOWERED] = "authority"
+    mortal: bool = True
+    human: Text | None = None
+    gender: Annotated[Literal["m", "f"], _LOWERED] = "m"
+    aliases: tuple[Text, ...] = ()
+    arrives: Text | None = None
+    worsens: Text | None = None
+    vanishes: Text | None = None
+    misses: tuple[Text, ...] = ()
+    falters: Text | None = None
+    peaceful_end: Text | None = None
+    secret_end: Text | None = None
+    violent_end: Text | None = None
+    request: Text | None = None
+    favour: Text | None = None
+    obeyed: Text | None = None
+    refused: Text | None = None
+    thought: Text | None = None
+    want: Text | None = None
+    fear: Text | None = None
+    secret: Text | None = None
+    says: tuple[Text, ...] = ()
+    sentiment: Text | None = None
+    returns: Text | None = None
+
+    @property
+    def wording(self) -> str:
+        return f"{self.title} {' '.join(self.aliases)}"
+
+
+class Errand(Data):
+    goal: Text
+    done: Text
+
+
+class Place(Data):
+    id: Id
+    name: Text
+    crowd: Crowd
+    arrivals: Pool = ()
+    errands: tuple[Errand, ...] = ()
+    crowd_grows: Pool = ()
+    warnings: Pool = ()
+    hideouts: Pool = ()
+    problems: tuple[ProblemText, ...] = Field(min_length=OPENING_PROBLEMS, max_length=30)
+
+    @model_validator(mode="after")
+    def _distinct(self) -> Self:
+        _check_distinct([problem.id for problem in self.problems])
+        return self
+
+
+class StepText(Data):
+    place: Id
+    goal: Text
+    crowd: Crowd | None = None
+    opening: Text | None = None
+    done: Text | None = None
+    problems: tuple[Id, ...] = ()
+
+
+class Mission(Data):
+    id: Id | None = None
+    title: Text
+    briefing: Text | None = None
+    success: Text | None = None
+    failure: Text | None = None
+    steps: tuple[StepText, ...] = Field(min_length=STEPS, max_length=STEPS)
+    places: tuple[Place, ...] = ()
+
+    def place(self, name: str) -> Place:
+        return next((own for own in self.places if own.id == name), None) or built_in_place(name)
+
+    def owns(self, name: str) -> bool:
+        return any(own.id == name for own in self.places)
+
+    @model_validator(mode="after")
+    def _references(self, info: ValidationInfo) -> Self:
+        _check_distinct([own.id for own in self.places])
+        known = [*(own.id for own in self.places), *place_ids()]
+        for number, step in enumerate(self.steps, 1):
+            _check_among(f"steps › #{number} › place", [step.place], known)
+            _check_distinct(list(step.problems))
+            # Only a file being checked pays for loading every place that it names.
+            if info.context == "check":
+                ids = [problem.id for problem in self.place(step.place).problems]
+                _check_among(f"steps › #{number} › problems", list(step.problems), ids)
+        return self
+
+
+def _check_distinct(ids: list[str]) -> None:
+    if twice := [name for name in ids if ids.count(name) > 1]:
+        raise ValueError(_("the id “{name}” is used twice").format(name=twice[0]))
+
+
+def _check_among(where: str, names: list[str], known: list[str]) -> None:
+    if unknown := [name for name in names if name not in known]:
+        message = _("{where}: “{name}” is unknown; expected one of {known}")
+        raise ValueError(message.format(where=where, name=unknown[0], known=", ".join(known)))
+
+
+class CardText(Tagged):
+    name: Text
+    blurb: Text
+    used: Text | None = None
+
+
+class Prize(Tagged):
+    id: str
+    title: Text
+    prize: Text
+    briefing: Text
+    success: Text
+    failure: Text
+
+
+class _Prizes(Data):
+    prizes: tuple[Prize, ...]
+
+
+class _Kiou(RootModel[dict[str, CardText]]):
+    model_config = ConfigDict(defer_build=True)
+
+
+@cache
+def place_ids() -> tuple[str, ...]:
+    return tuple(sorted(path.stem for path in (content_folder("alien") / "places").glob("*.toml")))
+
+
+def built_in_place(name: str) -> Place:
+    return built_in("alien", f"places/{name}", Place)
+
+
+def built_in_mission(name: str) -> Mission:
+    return built_in("alien", f"missions/{name}", Mission)
+
+
+def prizes() -> tuple[Prize, ...]:
+    return built_in("alien", "prizes", _Prizes).prizes
+
+
+def card_text(card: str) -> CardText:
+    return built_in("alien", "kiou", _Kiou).root[card]
+
+
+def table(name: str) -> Pool:
+    return tables("alien")[name]
+
+
+def read_mission(path: Path) -> Mission:
+    """A user's file. Its id is dropped, so that it is never taken for a built-in mission."""
+    mission = load(path, Mission, context="check")
+    return mission.model_copy(update={"id": None})

@@ -1,0 +1,142 @@
+"""Talking to humans, and reading their minds. Neither rolls a die."""
+
+from typing import TYPE_CHECKING
+
+from engine.alien.sentiments import Question
+from engine.alien.state import Alien
+from engine.core import require
+from gm.alien import arguments, briefs, terms
+from gm.alien.intent.vocabulary import mind_topic
+from gm.alien.memory import add_fact
+from gm.alien.turns import Scene
+from gm.alien.world import AlienWorld
+from gm.datafiles import Data
+from gm.i18n import _, listing
+from gm.play.lines import Brief, Line, prose
+from gm.play.replies import Reply, Say
+from gm.pools import Told
+from gm.text import closest, number, words
+
+if TYPE_CHECKING:
+    from gm.alien.game import AlienGame
+
+TRUTHS = ("want", "fear", "secret")
+
+
+class MindAnswer(Data):
+    known: bool
+    answer: str
+
+
+def mentioned(world: AlienWorld, text: str) -> list[int]:
+    """The problems that a sentence names, in the order in which it names them."""
+    bags = {
+        n: {word for name in names for word in arguments.significant(name).split() if len(word) > 2}
+        for n, names in arguments.on_table(world).items()
+    }
+    telling = {word: n for n, bag in bags.items() for word in bag if sum(word in other for other in bags.values()) == 1}
+    near = (word if word in telling or len(word) < 6 else "".join(closest(word, telling)[:1]) for word in words(text))
+    return list(dict.fromkeys(telling[word] for word in near if word in telling))
+
+
+def meant(world: AlienWorld, text: str) -> int | None:
+    """The problem that a sentence is about, if that is clear: by name, by “he” or “she”, or as the one in play."""
+    problems = world.state.problems
+    if named := mentioned(world, text):
+        return named[0]
+    said = set(words(text))
+    genders = {"m": {"he", "him", "his", "il"}, "f": {"she", "her", "elle"}}
+    fitting = [p for p in problems if said & genders[world.text(p.key).gender]] or list(problems)
+    in_play = [problem for problem in fitting if problem.key == world.focus]
+    return (in_play or fitting)[0].number if in_play or len(fitting) == 1 else None
+
+
+def _subject(world: AlienWorld, text: str) -> str:
+    numbers = [n for word in words(text) if (n := number(word)) in arguments.on_table(world)]
+    chosen = numbers[0] if numbers else meant(world, text)
+    return (world.state.problem(chosen) if chosen else world.state.problems[0]).key
+
+
+def talk(game: "AlienGame", alien: Alien, text: str) -> Reply:
+    world = game.world
+    require(world.state.phase == "mission", "not_in_mission")
+    require(alien.status == "active", "alien_is_gone", name=alien.name)
+    first, _space, rest = text.partition(" ")
+    key = _subject(world, text)
+    spoken = rest if number(first) and rest else text
+    scene = Scene(game)
+    scene.story.set(focus=key)
+    scene.record_words(alien.name, spoken)
+    facts = {"scene": briefs.scene(world), "alien": alien.name, "who": briefs.person(world, key), "words": spoken}
+    scene.lines += prose(scene.narrator.own(key, "says", "small_talk"), Brief("alien_voice", facts))
+    return scene.turn()
+
+
+def read_mind(game: "AlienGame", alien: Alien, question: str) -> Reply:
+    """A question that has no answer, or whose answer is already known, costs nothing."""
+    world = game.world
+    Question(alien.name).check(world.state)
+    key, topic = _subject(world, question), mind_topic(question)
+    answer = _truth(world, key, topic)
+    if not answer:
+        return _ask_the_model(game, alien, key, question)
+    if world.knows(key, topic):
+        return Say([Line(answer, "prose"), Line(_("You knew that: it costs no question."), "hint")])
+    facts = {"scene": briefs.scene(world), "alien": alien.name, "question": question}
+    return _answered(game, alien, key, topic, answer, Brief("alien_mind", facts))
+
+
+def _answered(game: "AlienGame", alien: Alien, key: str, topic: str, answer: str, brief: Brief | None) -> Reply:
+    scene = Scene(game)
+    scene.play(Question(alien.name))
+    scene.story.set(focus=key, told=(*scene.world.told, f"{key}#{topic}"))
+    if topic in (*TRUTHS, "other"):
+        add_fact(scene.story, answer, lasting=False)
+    scene.lines += prose(Told(answer), brief)
+    return scene.turn()
+
+
+def _truth(world: AlienWorld, key: str, topic: str) -> str:
+    name = world.human(key)
+    match topic:
+        case "want" | "fear" | "secret":
+            return world.line(key, topic)
+        case "thought":
+            return world.line(key, "secret" if world.knows(key, "thought") else "thought")
+        case "weakness":
+            domain = _(terms.DOMAINS[world.text(key).domain])
+            lever = _("With {human} it all comes down to {domain}; a cervö of that kind would help.")
+            return f"{lever.format(human=name, domain=domain)} {world.line(key, 'want')}".strip()
+        case "who":
+            return _("This human answers to {human}. Role: {title}.").format(human=name, title=world.text(key).title)
+        case "ahead":
+            waiting = [p.title for p in world.place.problems if f"{world.place.id}/{p.id}" not in world.seen]
+            return _("Other minds are near: {titles}.").format(titles=listing(waiting[:3])) if waiting else ""
+        case "way":
+            following = world.script.steps[world.state.step :][:1]
+            here = _("What you came for is within reach, once you are past {humans}.")
+            there = [
+                _("Then the trail leads to: {place}.").format(place=world.script.place(s.place).name) for s in following
+            ]
+            return " ".join([here.format(humans=listing(world.human(p.key) for p in world.state.problems)), *there])
+    return ""
+
+
+async def _ask_the_model(game: "AlienGame", alien: Alien, key: str, question: str) -> Reply:
+    world = game.world
+    facts = {
+        "scene": briefs.scene(world),
+        "question": question,
+        "who": briefs.person(world, key),
+        "truths": [line for topic in TRUTHS if (line := world.line(key, topic))],
+    }
+
+    def accept(reply: MindAnswer) -> str:
+        return game.teller.vetted(reply.answer) if reply.known else ""
+
+    if answer := await game.teller.decide(Brief("alien_open_question", facts), MindAnswer, accept, ""):
+        return _answered(game, alien, key, "other", answer, None)
+    hint = _("That costs no question. Ask what someone wants, fears or hides, who else is near, or where to go.")
+    blanks = Scene(game)
+    blanks.picker.cursors["mind_blank"] = len(question)
+    return Say([*prose(blanks.narrator.general("mind_blank")), Line(hint, "hint")])

@@ -1,0 +1,58 @@
+"""Setting out: bots fill their seats, a mission is chosen or written, and Kiou opens."""
+
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from engine.alien.numbers import PROFILES
+from engine.alien.squad import Enlist, Launch
+from engine.chance import stream
+from gm.alien import inventions, missions
+from gm.alien.content import table
+from gm.alien.turns import Scene
+from gm.alien.world import AlienWorld
+from gm.i18n import _
+from gm.play.lines import Line, prose
+from gm.play.replies import Turn
+from gm.text import fold
+
+if TYPE_CHECKING:
+    from gm.alien.game import AlienGame
+
+
+def suggested_name(world: AlienWorld) -> str:
+    """The first name on the list that nobody has borne lately."""
+    names = [entry.text for entry in table("alien_names")]
+    taken = {fold(name) for name in (*(alien.name for alien in world.state.aliens), *world.recruits)}
+    start = world.cursors.get("enlisted", 0) % len(names)
+    return next(name for name in names[start:] + names[:start] if fold(name) not in taken)
+
+
+async def launch(game: "AlienGame", pitch: str = "") -> Turn:
+    pitch = pitch or game.world.pitch
+    written = await inventions.write_mission(game, pitch) if pitch else None
+    scene = Scene(game)
+    if pitch and not written:
+        scene.lines.append(
+            Line(_("Writing a mission from a pitch takes a working model. Here is one of mine."), "warning")
+        )
+    _seat_bots(scene)
+    world, number = scene.world, scene.world.state.mission + 1
+    mission = (
+        written or world.next_mission or missions.next_mission(scene.picker, number, world.played, world.recent_places)
+    )
+    scene.story.set(mission=mission, next_mission=world.next_mission if written else None, pitch="", open_seats=0)
+    scene.play(Launch(missions.plan(mission, scene.picker, number)))
+    scene.lines += prose(scene.narrator.general("kiou_counter"))
+    return scene.turn()
+
+
+def _seat_bots(scene: Scene) -> None:
+    living = tuple(alien.name for alien in scene.world.state.active if alien.name in scene.world.bots)
+    for _seat in range(scene.world.bots_wanted - len(living)):
+        name = suggested_name(replace(scene.world, cursors=scene.picker.cursors))
+        living += (name,)
+        scene.story.set(bots=(*scene.world.bots, name))
+        scene.play(
+            Enlist(name, stream(scene.world.seed, "bot", scene.world.state.mission, name).choice(list(PROFILES)))
+        )
+    scene.story.set(bots=living)

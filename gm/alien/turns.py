@@ -1,0 +1,91 @@
+"""Playing a move: the engine decides, the story remembers, and the scene is laid out as numbers, then prose."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from engine.alien import events
+from engine.alien.legal import Move
+from engine.alien.rolls import Attempt
+from engine.core import Draft, Event, apply
+from gm.alien import briefs
+from gm.alien.memory import add_deed, remember
+from gm.alien.narrator import Narrator
+from gm.alien.report import report
+from gm.alien.world import AlienWorld, Deed
+from gm.i18n import labelled, quoted
+from gm.play.lines import Line, prose
+from gm.play.replies import Turn
+from gm.pools import Told
+
+if TYPE_CHECKING:
+    from gm.alien.game import AlienGame
+
+_SCENE_CHANGES = (events.StepDone, events.StepStarted, events.MissionEnded, events.Inquisition, events.BackOnArche)
+_PARAGRAPHS = (*_SCENE_CHANGES, events.ProblemAppeared)
+
+
+class Scene:
+    """A turn being put together."""
+
+    def __init__(self, game: "AlienGame", world: AlienWorld | None = None) -> None:
+        self.story = Draft(world or game.world)
+        self.picker = game.picker()
+        self.picker.cursors = dict(self.story.state.cursors)
+        self.narrator = Narrator(self.story, self.picker, self.story.state)
+        self.lines: list[Line] = []
+        self.events: list[Event] = []
+
+    @property
+    def world(self) -> AlienWorld:
+        return self.story.state
+
+    def record_words(self, alien: str, words: str, *, on_file: bool = True) -> None:
+        """What a player did or said in their own words goes in the chronicle, and in VIPER's file."""
+        if words:
+            self.lines.append(Line(labelled(alien, quoted(words)), "deed"))
+            if on_file:
+                add_deed(self.story, Deed("said", alien, detail=words))
+
+    def play(self, move: Move, *, words: str = "", telling: str = "") -> None:
+        """`telling` replaces the built-in prose: it is a human meneur's, or a model's."""
+        before = self.world
+        state, happened = apply(before.state, move)
+        self.story.set(state=state)
+        actor = getattr(move, "actor", "")
+        if actor:
+            self.story.set(last_actor=actor)
+            self.record_words(actor, words, on_file=before.state.phase == "mission")
+        if isinstance(move, Attempt) and actor not in before.bots and not before.state.awaiting:
+            self.story.set(bots_to_play=before.bots)
+        remember(self.story, self.picker, happened)
+        self.events += happened
+        for index, part in enumerate(_parts(happened)):
+            if isinstance(part[0], events.Inquisition):
+                self.lines.append(Line("SECTION VIPER", "title"))
+            numbers = report(self.world, part)
+            told = self.narrator.tell(part)
+            if telling and index == 0:
+                told = Told(telling, told.text)
+            by_a_person = index == 0 and actor and actor not in before.bots and not before.human_meneur
+            brief = briefs.outcome(before, self.world, part, words) if by_a_person else None
+            self.lines += [*numbers, *prose(told, brief)]
+
+    def turn(self) -> Turn:
+        world = replace(self.world, cursors=self.picker.cursors)
+        final = any(isinstance(event, events.Verdict) for event in self.events)
+        return Turn(world, self.lines, self.events, final=final)
+
+
+def play(game: "AlienGame", move: Move, words: str = "") -> Turn:
+    scene = Scene(game)
+    scene.play(move, words=words)
+    return scene.turn()
+
+
+def _parts(happened: Sequence[Event]) -> Iterator[Sequence[Event]]:
+    """Each part gets a paragraph: what was done, each change of scene, each problem that opens a step."""
+    breaks = _SCENE_CHANGES if isinstance(happened[0] if happened else None, events.Coup) else _PARAGRAPHS
+    cuts = [index for index, event in enumerate(happened) if index == 0 or isinstance(event, breaks)]
+    for start, end in zip(cuts, [*cuts[1:], len(happened)], strict=False):
+        yield happened[start:end]
