@@ -1,0 +1,112 @@
+"""Which server and model, and which key, if any, belongs to that server."""
+
+import json
+import os
+import tomllib
+from dataclasses import field
+from functools import cache
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+from engine.core import Record
+from gm.datafiles import read_text
+from gm.errors import UserError
+from gm.home import settings_folder, write_private
+from gm.i18n import _
+from gm.settings import DEFAULT_CONTEXT, DEFAULT_PATIENCE, Settings
+
+_LOOPBACK = ("localhost", "127.0.0.1", "::1")
+
+
+class Provider(Record):
+    name: str
+    base_url: str
+    key_variable: str = ""
+    extras: dict[str, Any] = field(default_factory=dict)
+
+
+@cache
+def providers() -> dict[str, Provider]:
+    table = tomllib.loads((Path(__file__).parent / "providers.toml").read_text(encoding="utf-8"))
+    return {name: Provider(**values) for name, values in table.items()}
+
+
+def normalised(url: str) -> str:
+    """The API's root, from an address as people paste it."""
+    url = url.strip()
+    try:
+        parts = urlsplit(url if "://" in url else f"//{url}")
+        scheme = parts.scheme or ("http" if parts.port or parts.hostname in _LOOPBACK else "https")
+    except ValueError:
+        parts, scheme = urlsplit(""), ""
+    if scheme not in ("http", "https") or not parts.hostname or parts.username or parts.query or " " in url:
+        raise UserError(_("A server’s address looks like http://localhost:11434/v1, with no password or key in it."))
+    path = parts.path.rstrip("/").removesuffix("/chat/completions") or "/v1"
+    return f"{scheme}://{parts.netloc.lower()}{path}"
+
+
+def provider_at(url: str) -> Provider:
+    alias = url.replace("://127.0.0.1", "://localhost")
+    return next(
+        (known for known in providers().values() if known.base_url == alias), Provider(urlsplit(url).netloc, url)
+    )
+
+
+def openai_url() -> str:
+    """Where OPENAI_API_KEY belongs: someone who has set OPENAI_BASE_URL holds a key for that server instead."""
+    return normalised(os.environ.get("OPENAI_BASE_URL") or providers()["openai"].base_url)
+
+
+def _keys_file() -> Path:
+    return settings_folder() / "keys.json"
+
+
+def _stored_keys() -> dict[str, str]:
+    try:
+        return dict(json.loads(read_text(_keys_file()))) if _keys_file().exists() else {}
+    except (ValueError, TypeError):
+        raise UserError(
+            _("{path} is damaged. Delete it, then run “gm model setup”.").format(path=_keys_file())
+        ) from None
+
+
+def store_key(url: str, key: str) -> None:
+    write_private(_keys_file(), json.dumps(_stored_keys() | {url: key}, indent=2))
+
+
+def key_for(url: str) -> str:
+    variables = {provider.base_url: provider.key_variable for provider in providers().values()}
+    del variables[providers()["openai"].base_url]
+    variables.setdefault(openai_url(), providers()["openai"].key_variable)
+    return (_stored_keys().get(url) or os.environ.get(variables.get(url, ""), "")).strip()
+
+
+class Endpoint(Record):
+    model: str
+    url: str
+    context: int = DEFAULT_CONTEXT
+    patience: float = DEFAULT_PATIENCE
+    key: str = field(default="", repr=False)
+
+    @property
+    def provider(self) -> Provider:
+        return provider_at(self.url)
+
+    @property
+    def is_local(self) -> bool:
+        return urlsplit(self.url).hostname in _LOOPBACK
+
+
+def chosen_endpoint(settings: Settings, model: str | None, base_url: str | None) -> Endpoint | None:
+    """None until the user has chosen a model, on the command line or in their settings."""
+    saved = settings.model
+    if base_url and not model and not (saved and normalised(saved.base_url) == normalised(base_url)):
+        raise UserError(_("--base-url needs --model too. “gm model setup” lists a server’s models."))
+    if saved:
+        url = normalised(base_url or saved.base_url)
+        return Endpoint(model or saved.name, url, saved.context, saved.patience, key_for(url))
+    if model:
+        url = normalised(base_url) if base_url else openai_url()
+        return Endpoint(model, url, key=key_for(url))
+    return None
