@@ -36,6 +36,12 @@ def _shared_options() -> argparse.ArgumentParser:
     return shared
 
 
+def _add_phone_options(command: argparse.ArgumentParser) -> None:
+    command.add_argument("--phones", action="store_true", help=_("players hold their cards on their phones"))
+    command.add_argument("--host", help=_("the address to listen on; by default this computer’s on the local network"))
+    command.add_argument("--port", type=_count, help=_("the port to listen on"))
+
+
 def parser() -> argparse.ArgumentParser:
     shared = _shared_options()
     about = _("A game-master assistant for Alienoïd and Une heure pour sauver la planète. Alone, it shows a menu.")
@@ -55,8 +61,20 @@ def parser() -> argparse.ArgumentParser:
     source("--mission", type=Path, metavar="FILE", help=_("play a mission that you wrote"))
     source("--pitch", help=_("have the model write the mission from one line"))
 
+    games["prep"].add_argument("words", nargs="*", metavar="MENACE", help=_("its name or two-letter code"))
+    games["clock"].add_argument("words", nargs="*", metavar="MENACE", help=_("its name or two-letter code"))
+    add = games["hour"].add_argument
+    add("--bots", type=_count, metavar="N", help=_("seats played by the program"))
+    _add_phone_options(games["hour"])
+    inspire = command("inspire", _("an idea, now"))
+    inspire.add_argument("words", nargs="*", metavar="KIND")
+    for prepared in (games["hour"], games["clock"], inspire):
+        prepared.add_argument("--prep", metavar="NAME", help=_("start from a prepared Menace"))
+
     command("rules", _("look a rule up")).add_argument("words", nargs="*", metavar="TOPIC")
-    command("resume", _("continue a game; the latest by default")).add_argument("words", nargs="*", metavar="NAME")
+    resume = command("resume", _("continue a game; the latest by default"))
+    resume.add_argument("words", nargs="*", metavar="NAME")
+    _add_phone_options(resume)
     add = command("saves", _("list, rename or delete games")).add_argument
     add("action", nargs="?", choices=("list", "rename", "delete"))
     add("words", nargs="*", metavar="NAME")
@@ -68,7 +86,7 @@ def parser() -> argparse.ArgumentParser:
     command("model", _("choose a model, or try it")).add_argument("action", choices=("setup", "check"))
     command("intent", _("show how lines on standard input would be understood"))
     add = command("simulate", _("have bots play many games, and print the balance figures")).add_argument
-    add("game", choices=("alien",))
+    add("game", choices=("alien", "hour"))
     add("--games", "--missions", type=_count, metavar="N", help=_("how many in all"))
     add("--campaign", type=_count, default=1, metavar="N", help=_("missions in a row for each squad"))
     add("--difficulty", choices=("easy", "normal", "hard"), help=_("how hard the meneur presses"))

@@ -47,6 +47,12 @@ def _rules(options: Options) -> None:
     _answer(options, explain(options.words, list(RULEBOOKS)))
 
 
+def _inspire(options: Options) -> None:
+    from gm.inspire_once import inspire_once
+
+    _answer(options, asyncio.run(inspire_once(options)))
+
+
 def _saves(options: Options) -> None:
     from gm.saves import manage
 
@@ -84,6 +90,7 @@ def _simulate(options: Options) -> None:
 _COMMANDS: dict[str, Callable[[Options], None]] = {
     "resume": _resume,
     "rules": _rules,
+    "inspire": _inspire,
     "saves": _saves,
     "export": _export,
     "model": _model,

@@ -10,6 +10,9 @@ if TYPE_CHECKING:
 
 KINDS = {
     "alien": ("gm.alien.game.AlienGame", N_("Alienoïd: I am your meneur")),
+    "prep": ("gm.hour.prep.game.PrepGame", N_("Prepare a Menace, for Une heure pour sauver la planète")),
+    "hour": ("gm.hour.table.game.HourGame", N_("Une heure pour sauver la planète: the whole game, cards dealt by me")),
+    "clock": ("gm.hour.clock.game.ClockGame", N_("Clock and inspiration, for a table with a real deck")),
 }
 
 

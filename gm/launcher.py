@@ -39,15 +39,20 @@ async def play(path: Path, options: Options, console: Console, *, resumed: bool)
     with shelf.playing(path) as save:
         if not options["lang"]:
             set_language(save.lang)
-        session = Session(save.game(options.storyteller()), save, console.printer)
+        game = save.game(options.storyteller())
+        stage = game.console(console)
+        session = Session(game, save, stage.printer)
         try:
-            await console.play(session, resumed=resumed)
+            async with game.serving(session, options):
+                await stage.play(session, resumed=resumed)
         finally:
             await session.close()
         worth_keeping = resumed or options["name"] or options["json"] or save.was_played()
     if worth_keeping:
         name = f'"{path.stem}"' if " " in path.stem else path.stem
-        console.farewell([Line(_("Saved. To continue: gm resume {name}").format(name=name), "hint")])
+        console.farewell(
+            [Line(_("Saved. To continue: gm resume {name}").format(name=name + game.resume_options()), "hint")]
+        )
     else:
         shelf.delete(path)
 

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 from engine.alien.coups import PlayCoup
 from engine.alien.inquisition import Denounce
 from engine.alien.legal import Move, legal, reactions
-from engine.alien.rolls import Attempt
 from engine.alien.rewards import Choose
+from engine.alien.rolls import Attempt
 from engine.alien.squad import Abandon, Pass
 from engine.chance import stream
 from gm.alien import bots, inventions, meneur, missions, offers, viper
@@ -91,7 +91,7 @@ async def advance(game: "AlienGame") -> Turn | None:
 
 
 def _bots_turn(game: "AlienGame") -> Turn | None:
-    """Each bot rolls once after a person does. They give up when every person wants to, and play on alone if need be."""
+    """Each bot rolls once after a person does. They give up when all the people do, and play on without them."""
     world = game.world
     living = [alien.name for alien in world.state.active if alien.name in world.bots]
     if world.people and set(world.people) <= set(world.state.quitters):

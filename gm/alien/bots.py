@@ -121,8 +121,11 @@ class _Bot:
             yield from self.open(Abandon, lambda move: move.wish)
         if blows > free_boxes or (blows > 1 and len(board.problems) > 1):
             flights = self.open(Attempt, lambda move: move.target is None)
-            yield max(map(self._staked, flights), key=self._promise)
-        yield max(map(self._staked, self.open(Attempt, lambda move: move.target is not None)), key=self._promise)
+            yield self._best(flights)
+        yield self._best(self.open(Attempt, lambda move: move.target is not None))
+
+    def _best(self, attempts: list[Attempt]) -> Attempt:
+        return max(map(self._staked, attempts), key=self._promise)
 
     def _blows(self) -> int:
         """The wounds that a roll would cost as things stand."""

@@ -78,7 +78,7 @@ def _typed(game: "AlienGame", move: Move) -> list[str]:
             return [line("abandon" if move.wish else "stay")]
         case Equip():
             drawn = board.awaiting.cards if board.awaiting else ()
-            return [line("take", *([drawn.index(card) + 1 for card in move.cards] or [_("nothing")]))]
+            return [line("take", " ".join(str(drawn.index(card) + 1) for card in move.cards) or _("nothing"))]
         case Denounce():
             return [line("denounce", move.target or _("nobody"))]
         case Choose():

@@ -85,9 +85,13 @@ class AlienGame(Game[AlienWorld]):
         return briefs.backdrop(self.world)
 
     def moment(self) -> "Moment":
-        from gm.alien.ideas import moment
+        from gm.inspiration import Moment
 
-        return moment(self.world)
+        world = self.world
+        if world.state.phase != "mission":
+            return Moment("sentiment", game="alien")
+        kind = "complication" if world.script.owns(world.step_text.place) else "problem"
+        return Moment(kind, world.step_text.place, game="alien", spent=tuple(world.fates))
 
     def explain(self, refusal: Refusal, seat: str | None) -> Illegal:
         return Illegal(terms.refusal_text(refusal))
@@ -96,7 +100,7 @@ class AlienGame(Game[AlienWorld]):
         world = self.world
         if not resumed or not world.mission:
             pitch = _(
-                "You are killers from space, in borrowed human skins. Blend in, but not too well: feelings are catching."
+                "You are killers from space in borrowed human skins. Blend in, but beware: feelings are catching."
             )
             return [Line("ALIENOÏD", "title"), Line(pitch)]
         facts = [fact.text for fact in world.facts[-4:]]

@@ -1,6 +1,7 @@
 """The meneur's decisions that a model may take. Each is a choice among legal moves, or data checked like a file."""
 
 from dataclasses import replace
+from functools import partial
 from typing import TYPE_CHECKING, Literal, get_args
 
 from engine.alien.cards import Domain
@@ -165,7 +166,7 @@ async def write_mission(game: "AlienGame", pitch: str) -> Mission | None:
             "taken": cast[-20:],
             "domains": get_args(Domain),
         }
-        step = await teller.decide(Brief("alien_step", facts), StepReply, lambda r: _vetted_step(teller, r, cast), None)
+        step = await teller.decide(Brief("alien_step", facts), StepReply, partial(_vetted_step, teller, cast), None)
         if step is None:
             return None
         cast += step.humans
@@ -192,7 +193,7 @@ async def write_mission(game: "AlienGame", pitch: str) -> Mission | None:
     return Mission.model_validate(text | {"steps": steps, "places": places}, context="check")
 
 
-def _vetted_step(teller: Storyteller, reply: StepReply, taken: list[str]) -> StepReply:
+def _vetted_step(teller: Storyteller, taken: list[str], reply: StepReply) -> StepReply:
     lists = {name: value for name, value in reply if isinstance(value, list)}
     if any(len(value) != 3 for value in lists.values()):
         raise ValueError("not three problems")

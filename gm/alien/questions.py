@@ -78,7 +78,7 @@ def _among(game: "AlienGame", ask: str, moves: list[Move], advised: Move) -> Men
 def _on_arche(game: "AlienGame") -> Menu:
     world = game.world
     if world.recruits:
-        options = []
+        options: list[Option] = []
         for name, profile in PROFILES.items():
             traits = [f"{_('purity')} {profile.purity}", f"{_('doubt')} {profile.doubt}", terms.profile_power(name)]
             text = _marked(labelled(terms.profile_name(name), ", ".join(filter(None, traits))), not options)

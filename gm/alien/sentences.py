@@ -57,7 +57,7 @@ class IntentReply(Data):
 def read_sentence(game: "AlienGame", said: Said) -> Reply | None:
     world = game.world
     if not words(said.text):
-        return Say(game.board()) if said.seat else None
+        return None
     if named := [name for name in game.seats if fold(name) == fold(said.text)]:
         game.speaker = named[0]
         return Say([Line(_("{alien}, it’s you.").format(alien=named[0]), "hint")])

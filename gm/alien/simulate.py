@@ -116,7 +116,8 @@ def survey(options: Options) -> list[dict[str, Any]]:
     styles: tuple[bots.Style, ...] = ("mixed", "peaceful", "violent")
     tables = [(style, size) for style in styles for size in (1, 3, 5)]
     each = -(-(options["games"] or 1800) // len(tables))
-    progress, difficulty = Progress(each * len(tables)), options["difficulty"] or "normal"
+    progress = Progress(each * len(tables))
+    difficulty: Difficulty = options["difficulty"] or "normal"
     return [
         {"bots": style, "squad": size}
         | figures(

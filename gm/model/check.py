@@ -35,6 +35,7 @@ class Trial(Record):
 
 _SOLO = Setup(seed=1, players=("Zorg",))
 _PAIR = Setup(seed=1, players=("Zorg", "Blip"))
+_PREP = Setup(seed=1, menace="maelstrom")
 _IN_SHOP = ("profile strategist", "take nothing")
 _AT_VIPER = (*_IN_SHOP, "peaceful 2 = 6", "abandon!")
 TRIALS = (
@@ -57,6 +58,19 @@ TRIALS = (
     ),
     Trial("alien_mission", "alien", _SOLO, (*_AT_VIPER, "roll", "1"), "next steal a cloud", "suivante voler un nuage"),
     Trial("again", "alien", _SOLO, (*_IN_SHOP, "peaceful 2 = 6"), "again darker", "encore plus sombre"),
+    Trial("hour_suggestions", "prep", _PREP, ("1",), "others"),
+    Trial("hour_briefing", "prep", _PREP, ("1",), "alerts 1"),
+    Trial("hour_introduction", "clock", _PREP, (), "card 1 specimen"),
+    Trial("hour_consequences", "clock", _PREP, ("start", "wait 1800"), "result 1 success wary"),
+    Trial("hour_epilogue", "clock", _PREP, ("start", "wait 3600"), "result 4 success"),
+    Trial(
+        "inspire",
+        "prep",
+        _PREP,
+        ("1",),
+        "inspire what a sentry found at dawn",
+        "inspire ce qu’un guetteur a trouvé à l’aube",
+    ),
 )
 
 

@@ -21,8 +21,10 @@ _END = re.compile(
 )
 _MARKUP = re.compile(r"[<>{}\[\]◁▷`|]|https?:|^\s*(#|\d+\.\s|-\s)")
 _META = re.compile(
-    r"^(okay|ok|alright|hmm|sure|certainly|bien sur)\b[,.!]|^(let me|i need to|i should|i will|i'm sorry|i cannot|i can't|here is|here's)\b"
-    r"|\b(the user|the players?|as an ai|the prompt|the narration|game master|l'utilisateur|les? joueurs?|en tant qu'ia|je dois decrire)\b"
+    r"^(okay|ok|alright|hmm|sure|certainly|bien sur)\b[,.!]"
+    r"|^(let me|i need to|i should|i will|i'm sorry|i cannot|i can't|here is|here's)\b"
+    r"|\b(the user|the players?|as an ai|the prompt|the narration|game master"
+    r"|l'utilisateur|les? joueurs?|en tant qu'ia|je dois decrire)\b"
 )
 _DICE = re.compile(
     r"\b(dice|d6|d20|dés?|jet de|\d+ (success\w*|succès|réussites?|wounds?|blessures?))\b"

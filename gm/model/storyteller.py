@@ -65,7 +65,7 @@ class ModelStoryteller(Storyteller):
         self._one_at_a_time = asyncio.Lock()
 
     async def tell(self, brief: Brief, built_in: str) -> AsyncIterator[str]:
-        if ready := self._prepared.get(brief.ahead):
+        if ready := self.prepared(brief.ahead):
             yield ready
             return
         if self._available(brief.job) and not brief.urgent:
@@ -112,6 +112,9 @@ class ModelStoryteller(Storyteller):
         if brief.ahead not in self._prepared:
             self._prepared[brief.ahead] = ""
             self._spawn(self._prepare(brief, built_in))
+
+    def prepared(self, name: str) -> str:
+        return self._prepared.get(name, "")
 
     def forget(self) -> None:
         self._prepared.clear()
@@ -204,7 +207,8 @@ class ModelStoryteller(Storyteller):
         call = await self._begin(brief, built_in, skippable=skippable)
         guard = self._guard(4, f"{built_in} {brief.facts}", repeats=brief.job != "again")
         async with aclosing(self._stream(call)) as chunks:
-            deadline, chunk = time.monotonic() + self.endpoint.patience, ""
+            deadline = time.monotonic() + self.endpoint.patience
+            chunk: str | None = ""
             while chunk is not None and not guard.has_enough:
                 chunk = await self._wait(anext(chunks, None), deadline - time.monotonic(), skippable=skippable)
                 for sentence in guard.feed(chunk or "", last=chunk is None):

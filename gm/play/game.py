@@ -1,6 +1,7 @@
 """What a game must provide to be played in any front end."""
 
 from collections.abc import Sequence
+from contextlib import AbstractAsyncContextManager, nullcontext
 from dataclasses import field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
@@ -15,6 +16,9 @@ from gm.pools import Picker
 
 if TYPE_CHECKING:
     from gm.inspiration import Moment
+    from gm.options import Options
+    from gm.play.session import Session
+    from gm.repl.console import Console
 
 
 class World(Record):
@@ -46,6 +50,10 @@ class Choice(Record):
     line: str
     label: str = ""
     seat: str | None = None
+    partial: bool = False  # it needs a secret answer to go with it, so scripts aren't offered it
+
+    def typed(self, seats: Sequence[str]) -> str:
+        return f"{self.seat}: {self.line}" if self.seat and len(seats) > 1 else self.line
 
 
 W = TypeVar("W", bound=World)
@@ -63,6 +71,8 @@ class Game(Generic[W]):
         self.world = world
         self.teller = teller
         self.withdrawn: list[str] = []
+        self.live = False  # real time is passing
+        self.remote: set[str] = set()  # seats played from their own device
         self.speaker: str | None = None  # the seat that a line with no name in front belongs to
 
     @classmethod
@@ -131,9 +141,23 @@ class Game(Generic[W]):
     def on_x_card(self) -> Turn | None:
         return None
 
+    def secret_from(self, text: str) -> int | None:
+        """Where the part of a typed line starts that must be neither echoed nor kept in the history."""
+        return None
+
+    def resume_options(self) -> str:
+        return ""
+
     def is_secret(self, said: Said) -> bool:
-        """Whether a typed line must stay out of the input history."""
-        return False
+        return self.secret_from(said.text) is not None
+
+    def console(self, usual: "Console") -> "Console":
+        """The front end to play on, if the game has one of its own."""
+        return usual
+
+    def serving(self, session: "Session", options: "Options") -> AbstractAsyncContextManager[None]:
+        """Whatever else takes lines for as long as the game is open."""
+        return nullcontext()
 
     def appendix(self) -> Sequence[Line]:
         """What the chronicle ends with."""

@@ -9,7 +9,13 @@ from gm.i18n import _, ngettext
 from gm.pools import Told
 
 # "deed" is what a player did in their own words: it goes in the chronicle, and is not shown back to them.
-Style = Literal["title", "prose", "deed", "rule", "alarm", "board", "ask", "plain", "hint", "warning", "error"]
+# "idea" is inspiration: a passage like "prose", but no part of the story.
+Style = Literal[
+    "title", "prose", "idea", "deed", "rule", "alarm", "board", "ask", "plain", "hint", "warning", "error", "qr"
+]
+
+
+PASSAGES = ("prose", "idea")
 
 
 class Brief(Record):
@@ -26,6 +32,7 @@ class Line(Record):
     style: Style = "plain"
     spare: str = ""
     brief: Brief | None = None
+    bell: bool = False
 
 
 def prose(told: Told, brief: Brief | None = None) -> list[Line]:

@@ -8,7 +8,7 @@ from typing import Any, Protocol
 from gm.errors import Illegal, UserError
 from gm.i18n import _
 from gm.play.game import Game
-from gm.play.lines import Brief, Line
+from gm.play.lines import PASSAGES, Brief, Line
 from gm.saves.save import Save
 
 RECENT_TURNS = 240
@@ -40,7 +40,7 @@ class Narration:
         self._background: set[asyncio.Task[None]] = set()
 
     async def say(self, lines: Sequence[Line], turn: int | None = None, *, continued: bool = False) -> None:
-        passages = {index: Passage(line, turn, index) for index, line in enumerate(lines) if line.style == "prose"}
+        passages = {index: Passage(line, turn, index) for index, line in enumerate(lines) if line.style in PASSAGES}
         if passages:
             earlier = self._latest or [] if continued and not self._game.has_clock else []
             self._latest = [*earlier, *passages.values()]
@@ -73,7 +73,7 @@ class Narration:
             line = passage.line
             self._save.withdraw(line.text)
             self._game.withdrawn.append(line.text)
-            self._replace(passage, Line(line.spare, "prose"))
+            self._replace(passage, Line(line.spare, line.style))
         self._game.teller.forget()
         replacements = [passage.line for passage in passages if passage.line.text]
         self._output.show([Line(_("Withdrawn. That was never said."), "alarm"), *replacements])
@@ -101,7 +101,9 @@ class Narration:
 
     def _stored(self) -> list[Passage]:
         for turn, lines in reversed(self._save.latest_lines(30)):
-            if found := [Passage(line, turn, i) for i, line in enumerate(lines) if line.style == "prose" and line.text]:
+            if found := [
+                Passage(line, turn, i) for i, line in enumerate(lines) if line.style in PASSAGES and line.text
+            ]:
                 return found
         return []
 

@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING
 
 from gm.errors import Unreadable
 from gm.i18n import _
-from gm.play.replies import Menu, Reply, Said
+from gm.play.lines import Line
+from gm.play.replies import Menu, Reply, Said, Say
 from gm.play.verbs import Verb, Verbs
 from gm.text import clean, closest, fold
 
@@ -63,6 +64,8 @@ def read(session: "Session", said: Said) -> Reply:
         raise misread
     if not (misread and brief) and (standing := game.question()) and (reply := standing.read(said)) is not None:
         return reply
+    if not said.text:
+        return Say(session.situation() or [Line(session.example(said.seat), "hint")])
     if not misread and brief:
         _offer_correction(session, said)
     if (reply := game.read_sentence(said)) is not None:

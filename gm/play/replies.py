@@ -20,6 +20,7 @@ class Said(Record):
     text: str
     seat: str | None = None
     sure: bool = False  # a command that ends in "!" asks for no confirmation
+    remote: bool = False  # it comes from the seat's own device
 
 
 class Secret(Record):
@@ -28,6 +29,7 @@ class Secret(Record):
     lines: Sequence[Line]
     events: Sequence[Event] = ()
     fleeting: bool = False  # shown for a few seconds, once
+    asks: bool = False  # it ends on a question, whose answer is secret too
 
 
 class Turn(Record):
@@ -36,6 +38,7 @@ class Turn(Record):
     events: Sequence[Event] = ()
     secrets: Mapping[str, Secret] = field(default_factory=dict)
     final: bool = False  # undo stops here
+    aside: bool = False  # no move in the game: the board isn't shown again, and a confirmation still stands
 
 
 class Say(Record):
@@ -58,6 +61,7 @@ class Menu(Record):
     default: "Callable[[], Reply] | None" = None
     own_words: "Callable[[Said], Reply | None] | None" = None
     confirms: bool = False  # "yes" is the default, "no" backs out
+    secret_of: str | None = None
 
     def numbered(self) -> dict[int, Option]:
         return {option.number or place: option for place, option in enumerate(self.options, 1)}

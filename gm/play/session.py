@@ -31,16 +31,17 @@ class Outcome:
     events: list[Event] = field(default_factory=list)
     secrets: dict[str, list[Secret]] = field(default_factory=dict)
     error: UserError | None = None
+    hushed: str | None = None  # the seat whose refusal was kept off the shared screen
 
-    def for_each_seat(self, seats: Sequence[str]) -> Iterator[tuple[str, list[Line], bool]]:
-        """What each of `seats` must be told in private, and whether for a few seconds only."""
+    def for_each_seat(self, seats: Sequence[str], *, whole_error: bool = False) -> Iterator[tuple[str, Secret]]:
+        """What each of `seats` must be told in private."""
         for seat in seats:
             secrets = self.secrets.get(seat, [])
             lines = [line for secret in secrets for line in secret.lines]
-            if isinstance(self.error, Rejected) and self.error.secret_of == seat and len(seats) > 1:
+            if self.error and (whole_error or self.hushed == seat):
                 lines.append(Line(str(self.error), "error"))
             if lines:
-                yield seat, lines, any(secret.fleeting for secret in secrets)
+                yield seat, Secret(lines, (), any(s.fleeting for s in secrets), any(s.asks for s in secrets))
 
 
 class Session:
@@ -54,7 +55,7 @@ class Session:
         self.pending: Menu | None = None  # a front end's question, such as a confirmation; never saved
         self.pending_seat: str | None = None
         self.leaving = False
-        self.watchers: list[Callable[[], None]] = []
+        self.watchers: list[Callable[[Sequence[Line]], None]] = []  # told of each change, with its public lines
         self._unsaved_seconds = 0.0
         self._advancing = asyncio.Lock()
         game.withdrawn = save.withdrawn()
@@ -71,8 +72,10 @@ class Session:
         self.output.show(self.situation())
         return outcome
 
-    async def submit(self, line: str, seat: str | None = None, *, remote: bool = False) -> Outcome:
-        """Play a line. A `remote` one comes from a player's own device: its questions and refusals stay off screen."""
+    async def submit(
+        self, line: str, seat: str | None = None, *, remote: bool = False, privately: bool = False
+    ) -> Outcome:
+        """Play a line. A refusal stays off the shared screen if it was typed `privately`, or on a `remote` device."""
         outcome = Outcome()
         if not remote:
             self.game.teller.hurry(False)
@@ -80,10 +83,7 @@ class Session:
         try:
             said = reading.hear(self, line, seat)
             seat = said.seat
-            if remote:
-                reply = self._remote_command(said)
-            else:
-                reply = reading.read(self, said)
+            reply = self._remote_command(said) if remote else reading.read(self, said)
             while isawaitable(reply):
                 reply = await reply
             if seat and not remote:
@@ -91,7 +91,8 @@ class Session:
             await self._deliver(reply, seat, outcome)
         except Refusal as refusal:
             explained = self.game.explain(refusal, seat)
-            outcome.error = Illegal(f"{explained} {self.example(seat)}", secret_of=explained.secret_of)
+            advice = "" if remote else f" {self.example(seat)}"
+            outcome.error = Illegal(f"{explained}{advice}", secret_of=explained.secret_of)
             self.pending, self.pending_seat = pending
         except Undecided as error:
             outcome.error = error
@@ -101,9 +102,12 @@ class Session:
             outcome.error = error
             if self.pending is None:
                 self.pending, self.pending_seat = pending
-        if outcome.error and not remote:
-            is_secret = isinstance(outcome.error, Rejected) and outcome.error.secret_of and len(self.game.seats) > 1
-            self.output.show([Line(_("Refused, for a secret reason.") if is_secret else str(outcome.error), "error")])
+        if outcome.error and not remote and not privately:
+            if isinstance(outcome.error, Rejected) and len(self.game.seats) > 1:
+                outcome.hushed = outcome.error.secret_of
+            self.output.show(
+                [Line(_("Refused, for a secret reason.") if outcome.hushed else str(outcome.error), "error")]
+            )
         return outcome
 
     async def elapse(self, seconds: float) -> Outcome:
@@ -135,7 +139,9 @@ class Session:
         choices = [choice for choice in self.game.choices(None) if seat is None or choice.seat in (None, seat)]
         if not choices:
             return _("“?” lists what you can do.")
-        return _("You can type “{line}”; “?” lists the rest.").format(line=choices[0].line)
+        return _("You can type “{line}”; “?” lists the rest.").format(
+            line=choices[0].typed(self.game.seats).rstrip("!")
+        )
 
     def ask(self, question: Menu, seat: str | None) -> None:
         self.pending, self.pending_seat = question, seat or self.game.speaker
@@ -148,22 +154,28 @@ class Session:
         self.game.world = self.save.undo(self.game.world_type)
         self.pending = None
         self.narration.forget()
-        self._changed()
+        self._changed(())
 
     def _remote_command(self, said: Said) -> Reply:
         command = reading.split_command(self.game.verbs, said)
-        if command is None:
+        reply = command[0].run(self.game, replace(command[1], sure=True, remote=True)) if command else None
+        if not isinstance(reply, Turn):
             raise Rejected(_("I can’t make that out."))
-        return command[0].run(self.game, replace(command[1], sure=True))
+        return reply
 
     async def _deliver(self, reply: Turn | Say | Menu, seat: str | None, outcome: Outcome) -> None:
         match reply:
+            case Menu(secret_of=str(owner)):
+                self.ask(reply, owner)
+                outcome.secrets[owner] = [Secret(reply.shown(), asks=True)]
             case Menu():
                 self.ask(reply, seat)
                 self.output.show(reply.shown())
             case Say():
                 _keep_secrets(reply, outcome)
                 await self.narration.say(reply.lines)
+            case Turn(aside=True):
+                await self._play(reply, outcome, by_player=False, continued=False)
             case Turn():
                 if seat in (None, self.pending_seat) or not self.game.has_clock:
                     self.pending = None
@@ -171,7 +183,7 @@ class Session:
                 await self._advance(outcome)
                 self.output.show(self.situation())
 
-    async def _play(self, turn: Turn, outcome: Outcome, *, by_player: bool) -> None:
+    async def _play(self, turn: Turn, outcome: Outcome, *, by_player: bool, continued: bool = True) -> None:
         before, self.game.world = self.game.world, turn.world
         try:
             number = self.save.commit(turn, self.game.summary(), by_player=by_player)
@@ -181,8 +193,8 @@ class Session:
         self._unsaved_seconds = 0
         outcome.events += turn.events
         _keep_secrets(turn, outcome)
-        self._changed()
-        await self.narration.say(turn.lines, number, continued=not by_player)
+        self._changed(turn.lines)
+        await self.narration.say(turn.lines, number, continued=continued and not by_player)
 
     async def _advance(self, outcome: Outcome) -> bool:
         advanced = False
@@ -201,9 +213,9 @@ class Session:
         self._unsaved_seconds = 0
         self.save.overwrite_snapshot(self.game.world, self.game.summary())
 
-    def _changed(self) -> None:
+    def _changed(self, lines: Sequence[Line]) -> None:
         for watcher in self.watchers:
-            watcher()
+            watcher(lines)
 
     def _backdrop(self) -> Backdrop:
         return replace(self.game.backdrop(), avoid=self.game.world.avoid, recent=self.narration.recent())

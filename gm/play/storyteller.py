@@ -49,6 +49,10 @@ class Storyteller:
     def prepare(self, brief: Brief, built_in: str) -> None:
         """Start on a passage that may be told later."""
 
+    def prepared(self, name: str) -> str:
+        """The passage prepared under `name`, if it is ready."""
+        return ""
+
     def forget(self) -> None:
         """Drop passages prepared in advance: the story that they were written for has changed."""
 

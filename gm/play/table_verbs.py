@@ -59,6 +59,16 @@ def rules(session: "Session", said: Said) -> Reply:
     return Say(explain(said.text, [session.game.rulebook]))
 
 
+@verbs.add("inspire idea", "inspire inspiration idée", N_("[KIND or a request]"), N_("an idea, now"), anytime=True)
+def inspire(session: "Session", said: Said) -> Reply:
+    from gm.inspiration import idea
+
+    game = session.game
+    picker = game.picker()
+    lines = idea(said.text, game.moment(), picker, has_model=game.teller.has_model)
+    return Turn(replace(game.world, cursors=picker.cursors), lines, aside=True)
+
+
 @verbs.add("undo", "annuler annule", "", N_("take back the last move"), anytime=True)
 def undo(session: "Session", said: Said) -> Reply:
     session.undo()

@@ -11,6 +11,7 @@ from gm.play.lines import Line
 from gm.repl.printer import Printer
 
 if TYPE_CHECKING:
+    from gm.play.replies import Secret
     from gm.play.session import Outcome, Session
 
 T = TypeVar("T")
@@ -41,6 +42,7 @@ async def in_thread(blocking: Callable[[], T]) -> T:
 
 class Console:
     interactive = False
+    can_redraw = False
 
     def __init__(self, printer: Printer) -> None:
         self.printer = printer
@@ -69,11 +71,12 @@ class Console:
 
     async def present(self, session: "Session", outcome: "Outcome") -> None:
         """Whatever the public text leaves out."""
-        for seat, lines, fleeting in outcome.for_each_seat(session.game.seats):
-            await self.confide(session, seat, lines, fleeting=fleeting)
+        game = session.game
+        for seat, secret in outcome.for_each_seat([seat for seat in game.seats if seat not in game.remote]):
+            await self.confide(session, seat, secret)
 
-    async def confide(self, session: "Session", seat: str, lines: list[Line], *, fleeting: bool) -> None:
-        self.printer.show([Line(_("For {name}’s eyes only:").format(name=seat), "ask"), *lines])
+    async def confide(self, session: "Session", seat: str, secret: "Secret") -> None:
+        self.printer.show([Line(_("For {name}’s eyes only:").format(name=seat), "ask"), *secret.lines])
 
     def farewell(self, lines: list[Line]) -> None:
         self.printer.show(lines)

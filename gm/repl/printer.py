@@ -5,7 +5,8 @@ import re
 import shutil
 import sys
 import textwrap
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 
 from gm.i18n import _
 from gm.play.lines import Line, Style, dice
@@ -22,6 +23,7 @@ COLOURS: dict[Style, str] = {
     "hint": "italic",
     "warning": "ansimagenta",
     "error": "ansired",
+    "qr": "#000000 bg:#ffffff",
 }
 _UNSAFE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 _ITEM = re.compile(r" +(\d+ +)?")
@@ -47,14 +49,36 @@ class Printer:
     def __init__(self, *, wrap: bool = False, plain: bool = False) -> None:
         self._wrap = wrap
         self._plain = plain
+        self._held: list[Line] | None = None
         self._column: int | None = None  # how far along its row the passage being streamed is
 
+    @contextmanager
+    def held(self) -> Iterator[None]:
+        """Keep public lines back while the screen is someone's own."""
+        held: list[Line] = []
+        self._held = held
+        try:
+            yield
+        finally:
+            self._held = None
+            self.show(held)
+
     def show(self, lines: Sequence[Line]) -> None:
+        if self._held is not None:
+            self._held += lines
+            return
+        if self.live and any(line.bell for line in lines):
+            sys.stdout.write("\a")
+            sys.stdout.flush()
         pieces = [("", "\n")] if self._column is not None else []
         self._column = None
         previous = None
         for line in lines:
             if line.style == "deed" or not line.text:
+                continue
+            if line.style == "qr":
+                rows = line.text.split("\n") if self._wrap and not self._plain else []
+                pieces += [piece for row in rows for piece in ((COLOURS["qr"], row), ("", "\n"))]
                 continue
             gap = line.style == "title" or (line.style == "board" and previous != "board")
             pieces.append((COLOURS.get(line.style, ""), "\n" * gap + self._laid_out(line.text) + "\n"))

@@ -27,10 +27,7 @@ def report(session: Session, outcome: Outcome, text: str) -> dict[str, Any]:
             "text": "\n".join(filter(None, texts)),
             "events": [event.as_data() for event in events],
             "view": game.view(seat),
-            "choices": [
-                f"{choice.seat}: {choice.line}" if choice.seat and len(game.seats) > 1 else choice.line
-                for choice in game.choices(seat)
-            ],
+            "choices": [choice.typed(game.seats) for choice in game.choices(seat) if not choice.partial],
             "error": refusal,
             "over": game.over,
         }

@@ -2,7 +2,7 @@
 
 import json
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
@@ -23,9 +23,7 @@ SNAPSHOTS_KEPT = 100
 T = TypeVar("T")
 
 
-@cache
-def adapter(kind: Any) -> TypeAdapter[Any]:
-    return TypeAdapter(kind)
+adapter: Callable[[Any], TypeAdapter[Any]] = cache(TypeAdapter)
 
 
 def _lines(stored: str) -> list[Line]:
@@ -142,6 +140,16 @@ class Save:
     def withdrawn(self) -> list[str]:
         with self._guard():
             return [passage for (passage,) in self._db.execute("SELECT passage FROM withdrawn")]
+
+    def note(self, name: str) -> Any:
+        """Something that a front end keeps with the game, out of reach of undo and of exports."""
+        with self._guard():
+            row = self._db.execute("SELECT value FROM notes WHERE name = ?", (name,)).fetchone()
+            return json.loads(row[0]) if row else None
+
+    def keep_note(self, name: str, value: object) -> None:
+        with self._guard(), self._db as db:
+            db.execute("INSERT OR REPLACE INTO notes VALUES (?, ?)", (name, json.dumps(value)))
 
     def latest_lines(self, turns: int) -> list[tuple[int, list[Line]]]:
         with self._guard():

@@ -14,6 +14,7 @@ def _create_tables(db: sqlite3.Connection) -> None:
     )
     db.execute("CREATE TABLE snapshots (turn INTEGER PRIMARY KEY, summary TEXT NOT NULL, world TEXT NOT NULL)")
     db.execute("CREATE TABLE withdrawn (passage TEXT NOT NULL)")
+    db.execute("CREATE TABLE notes (name TEXT PRIMARY KEY, value TEXT NOT NULL)")
 
 
 MIGRATIONS: tuple[Callable[[sqlite3.Connection], None], ...] = (_create_tables,)

@@ -1,0 +1,352 @@
+"""Choosing a Menace, then answering its questions from three suggestions. Prep and the dealt game share it."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import Any, TypeVar
+
+from engine.chance import stream
+from engine.hour.menaces import MENACES, QUESTIONS, forced_answer, menace_of
+from gm.datafiles import Data
+from gm.errors import Illegal, Unreadable
+from gm.hour import content, terms
+from gm.hour.content import Answer
+from gm.hour.premise import Fait, MenaceWorld, Premise, Suggestion, era_name, tone_name
+from gm.i18n import N_, _, labelled
+from gm.play.game import Choice, Game
+from gm.play.lines import Brief, Line
+from gm.play.replies import NO, YES, Menu, Option, Reply, Said, Say, Turn
+from gm.play.verbs import Verbs
+from gm.pools import Picker, Pool
+from gm.text import capitalised, fold, number
+
+SUGGESTIONS = 3
+MAX_FAITS = 200
+EXTRAS = {
+    "convener": (N_("Who calls the meeting?"), N_("Convened by")),
+    "venue": (N_("Where does it sit?"), N_("Venue")),
+    "telex": (N_("Which telex summons the delegates?"), N_("Telex")),
+}
+_AMENDED = re.compile(r"([1-3]) ?(?:[,+;:] ?(?!\d)|(?=(?:mais|but|et|and|avec|with|sauf|except)\b))(.+)", re.IGNORECASE)
+
+W = TypeVar("W", bound=MenaceWorld)
+verbs = Verbs()
+fait_verbs = Verbs()
+
+
+class Suggestions(Data):
+    answers: list[str]
+
+
+class MenaceGame(Game[W]):
+    rulebook = "hour"
+
+    def choose_menace(self, menace: str) -> Turn:
+        raise NotImplementedError
+
+    def answered(self, world: W, lines: list[Line]) -> Turn:
+        """A question has just been settled, in `world`."""
+        return Turn(world, lines)
+
+
+Asking = MenaceGame[Any]
+
+
+def with_menace(world: W, menace: str) -> W:
+    premise = replace(world.premise, menace=menace)
+    queue = tuple(question.id for question in content.menace(menace).questions if not premise.fait(question.id))
+    return replace(world, premise=premise, answers=None, queue=queue, offered=None)
+
+
+def menace_lines(premise: Premise) -> list[Line]:
+    heading = f"{terms.menace_name(premise.menace).upper()} · {', '.join(terms.truths(premise.menace))}"
+    return [Line(heading, "title"), Line(content.menace(premise.menace).pitch, "rule")]
+
+
+def fait_lines(premise: Premise) -> list[Line]:
+    return [Line(f"  {index}  {premise.worded(fait)}") for index, fait in enumerate(premise.faits, 1)]
+
+
+def by_chance(game: Asking) -> str:
+    return stream(game.world.seed, "menace").choice(list(MENACES.values()))
+
+
+def menace_question(game: Asking) -> Menu:
+    if (answers := game.world.answers) is not None:
+        letter = QUESTIONS[len(answers)]
+        options = [
+            Option(_("yes"), partial(_answer_one, game, True), tuple(YES)),
+            Option(_("no"), partial(_answer_one, game, False), tuple(NO)),
+        ]
+        return Menu([Line(f"{letter}. {_(terms.FOUR_QUESTIONS[letter][0])}", "ask")], options, default=options[0].act)
+    options = [
+        Option(
+            labelled(f"{terms.menace_name(menace)} ({code})", ", ".join(terms.truths(menace))),
+            partial(game.choose_menace, menace),
+        )
+        for code, menace in MENACES.items()
+    ]
+    lines = [
+        Line(_("Which Menace?"), "ask"),
+        Line(
+            _("A number, a name or a code; “questions” to answer the four questions; Enter leaves it to chance."),
+            "hint",
+        ),
+    ]
+    return Menu(lines, options, partial(game.choose_menace, by_chance(game)), lambda said: menace_verb(game, said))
+
+
+def _answer_one(game: Asking, answer: bool) -> Reply:
+    answers = (*(game.world.answers or ()), answer)
+    while len(answers) < len(QUESTIONS) and (forced := forced_answer(answers)) is not None:
+        answers += (forced,)
+    if len(answers) < len(QUESTIONS):
+        return Turn(replace(game.world, answers=answers))
+    return game.choose_menace(menace_of("".join(q for q, yes in zip(QUESTIONS, answers, strict=True) if yes)))
+
+
+@verbs.add("menace", "menace", N_("NAME|CODE"), N_("choose the Menace"))
+def menace_verb(game: Asking, said: Said) -> Reply:
+    chance = fold(said.text) in ("chance", "random", "hasard", "au hasard")
+    return game.choose_menace(by_chance(game) if chance else terms.read_menace(said.text))
+
+
+@verbs.add("questions", "questions", "", N_("find the Menace through the four questions"), anytime=True)
+def four_questions(game: Asking, said: Said) -> Reply:
+    if game.world.premise.menace:
+        raise Illegal(_("The Menace is chosen already. “undo” goes back."))
+    return Turn(replace(game.world, answers=()), [Line(_("Four questions; exactly two get a yes."), "hint")])
+
+
+def _pool(premise: Premise, name: str) -> Sequence[Answer] | Pool:
+    menace = content.menace(premise.menace)
+    question = menace.question(name)
+    return question.answers if question else menace.telexes if name == "telex" else content.table(f"{name}s")
+
+
+def ask_text(premise: Premise, name: str) -> str:
+    question = content.menace(premise.menace).question(name)
+    return question.ask if question else _(EXTRAS[name][0])
+
+
+def draw_suggestions(premise: Premise, name: str, picker: Picker) -> tuple[Suggestion, ...]:
+    pool, found = _pool(premise, name), []
+    for _attempt in pool:
+        entry = picker.pick(f"answers/{name}", pool)
+        fits = entry.fits if isinstance(entry, Answer) else {}
+        if entry and premise.allows(name, fits) and (suggestion := Suggestion(entry.text, fits)) not in found:
+            found.append(suggestion)
+        if len(found) == SUGGESTIONS:
+            break
+    return tuple(found)
+
+
+async def suggest(game: Asking) -> Turn | None:
+    """Draw the suggestions for the question at hand, if that isn't done yet."""
+    world, teller, picker = game.world, game.teller, game.picker()
+    if not world.queue or world.offered is not None:
+        return None
+    name, premise = world.queue[0], world.premise
+    built_in = draw_suggestions(premise, name, picker)
+
+    def accept(reply: Suggestions) -> tuple[Suggestion, ...]:
+        texts = dict.fromkeys(capitalised(teller.vetted(text, sentences=1).rstrip(".")) for text in reply.answers)
+        if len(texts) < SUGGESTIONS or not all(map(picker.allows_words, texts)):
+            raise ValueError("not three different answers")
+        return tuple(Suggestion(text, premise.inferred(name, text)) for text in texts)[:SUGGESTIONS]
+
+    facts = {"ask": ask_text(premise, name), "examples": [suggestion.text for suggestion in built_in]}
+    offered = (
+        built_in
+        if name == "telex"
+        else await teller.decide(Brief("hour_suggestions", facts), Suggestions, accept, built_in)
+    )
+    return Turn(replace(world, offered=offered, cursors=picker.cursors))
+
+
+def fill_in(game: Asking) -> Turn:
+    """Answer the question at hand with a built-in suggestion."""
+    picker = game.picker()
+    drawn = draw_suggestions(game.world.premise, game.world.queue[0], picker)
+    turn = _keep(game, drawn[0]) if drawn else Turn(replace(game.world, queue=game.world.queue[1:], offered=None))
+    return replace(turn, world=replace(turn.world, cursors=picker.cursors))
+
+
+def question(game: Asking) -> Menu:
+    world = game.world
+    offered = world.offered or ()
+    options = [Option(suggestion.text, partial(_keep, game, suggestion)) for suggestion in offered]
+    lines = [Line(ask_text(world.premise, world.queue[0]), "ask")]
+    if not world.premise.faits or not options:
+        hint = _("A number (Enter: 1), “1 but…” to amend it, your own words, “others”, or “table” to leave it open.")
+        lines.append(Line(hint, "hint"))
+    default = options[0].act if options else partial(leave, game, Said(""))
+    return Menu(lines, options, default, partial(_own_words, game))
+
+
+def _own_words(game: Asking, said: Said) -> Reply:
+    world, offered = game.world, game.world.offered or ()
+    if (amended := _AMENDED.fullmatch(said.text)) and int(amended[1]) <= len(offered):
+        base = offered[int(amended[1]) - 1]
+        added = {axis: values for axis, values in world.premise.inferred(world.queue[0], amended[2]).items() if values}
+        return _keep(game, Suggestion(f"{base.text}, {amended[2].strip().rstrip('.')}", base.fits | added))
+    if not any(map(str.isalnum, said.text)):
+        raise Unreadable(_("Give a number, or your own answer in words."))
+    return _keep(game, Suggestion(said.text, world.premise.inferred(world.queue[0], said.text)))
+
+
+def _keep(game: Asking, suggestion: Suggestion) -> Turn:
+    world = game.world
+    name, premise = world.queue[0], world.premise
+    if name in EXTRAS:
+        premise = replace(premise, extras={**premise.extras, name: suggestion.text})
+        lines = [Line(labelled(_(EXTRAS[name][1]), suggestion.text), "rule")]
+    else:
+        premise, lines = establish(premise, Fait(suggestion.text, name, suggestion.fits))
+    return game.answered(replace(world, premise=premise, queue=world.queue[1:], offered=None), lines)
+
+
+def establish(premise: Premise, fait: Fait) -> tuple[Premise, list[Line]]:
+    if len(premise.faits) >= MAX_FAITS and not premise.fait(fait.question or "?"):
+        raise Illegal(_("There are {limit} Faits already. Amend one instead.").format(limit=MAX_FAITS))
+    premise = premise.with_fait(fait)
+    clash = _("That may not sit well with Fait {n}: {text}. “revisit {n}” reopens it.")
+    return premise, [
+        Line(labelled(f"Fait {premise.faits.index(fait) + 1}", premise.worded(fait)), "rule"),
+        *(
+            Line(clash.format(n=premise.faits.index(other) + 1, text=other.text), "warning")
+            for other in premise.clashes(fait)
+        ),
+    ]
+
+
+def _require_question(game: Asking) -> None:
+    if not game.world.queue:
+        raise Illegal(_("No question is open. “revisit NUMBER” reopens one."))
+
+
+@verbs.add("keep", "garder", N_("NUMBER"), N_("keep a suggestion"))
+def keep(game: Asking, said: Said) -> Reply:
+    offered, index = game.world.offered or (), number(said.text)
+    if index is None or not 1 <= index <= len(offered):
+        raise Unreadable(_("Give the number of a suggestion."))
+    return _keep(game, offered[index - 1])
+
+
+@verbs.add("others other more", "autre autres", "", N_("three other suggestions"))
+def others(game: Asking, said: Said) -> Reply:
+    _require_question(game)
+    return Turn(replace(game.world, offered=None))
+
+
+@verbs.add("table skip", "table passer", "", N_("leave this question for the table"))
+def leave(game: Asking, said: Said) -> Reply:
+    _require_question(game)
+    world, name = game.world, game.world.queue[0]
+    premise = world.premise.without(world.premise.fait(name))
+    premise = replace(premise, extras={extra: text for extra, text in premise.extras.items() if extra != name})
+    return game.answered(
+        replace(world, premise=premise, queue=world.queue[1:], offered=None), [Line(_("Left for the table."), "hint")]
+    )
+
+
+def _numbered_fait(premise: Premise, word: str) -> Fait:
+    index = number(word)
+    if index is None or not 1 <= index <= len(premise.faits):
+        raise Unreadable(_("Give the number of a Fait, as “faits” shows it."))
+    return premise.faits[index - 1]
+
+
+def require_menace(game: Asking) -> Premise:
+    premise: Premise = game.world.premise
+    if not premise.menace:
+        raise Illegal(_("Choose the Menace first."))
+    return premise
+
+
+@verbs.add("revisit", "revoir", N_("[NUMBER]"), N_("reopen a Fait’s question, or those left open"), anytime=True)
+def revisit(game: Asking, said: Said) -> Reply:
+    world, premise = game.world, require_menace(game)
+    names = (_numbered_fait(premise, said.text).question,) if said.text else with_menace(world, premise.menace).queue
+    if not any(names):
+        raise Illegal(_("There is no question to reopen there. “amend NUMBER WORDS” rewrites a Fait."))
+    return Turn(replace(world, queue=tuple(dict.fromkeys((*names, *world.queue))), offered=None))
+
+
+@fait_verbs.add("fait fact", "fait", N_("WORDS"), N_("establish a Fait"), anytime=True)
+def add_fait(game: Asking, said: Said) -> Reply:
+    if not said.text:
+        return list_faits(game, said)
+    premise = require_menace(game)
+    premise, lines = establish(premise, Fait(said.text, fits=premise.inferred("", said.text)))
+    return _restated(game, premise, lines)
+
+
+@fait_verbs.add(
+    "amend", "amender", N_("NUMBER [WORDS]"), N_("rewrite a Fait, or with no words, strike it out"), anytime=True
+)
+def amend(game: Asking, said: Said) -> Reply:
+    word, _space, text = said.text.partition(" ")
+    premise = game.world.premise
+    old = _numbered_fait(premise, word.rstrip(":"))
+    if not (text := text.lstrip(": ")):
+        return _restated(game, premise.without(old), [Line(labelled(_("Struck out"), old.text), "rule")])
+    new = Fait(text, old.question, premise.inferred(old.question, text))
+    premise = replace(premise, faits=tuple(new if fait is old else fait for fait in premise.faits), briefings={})
+    return _restated(
+        game, premise, [Line(labelled(f"Fait {premise.faits.index(new) + 1}", premise.worded(new)), "rule")]
+    )
+
+
+def _restated(game: Asking, premise: Premise, lines: list[Line]) -> Turn:
+    """Suggestions and prepared passages were made for the premise as it was."""
+    game.teller.forget()
+    return game.answered(replace(game.world, premise=premise, offered=None), lines)
+
+
+@fait_verbs.add("faits facts memory", "faits mémoire", "", N_("what is established"), anytime=True)
+def list_faits(game: Asking, said: Said) -> Reply:
+    premise = require_menace(game)
+    extras = [Line(labelled(_(EXTRAS[name][1]), text)) for name, text in premise.extras.items()]
+    setting = Line(f"{labelled(_('Era'), era_name(premise))} · {labelled(_('Tone'), tone_name(premise))}", "hint")
+    return Say([menace_lines(premise)[0], setting, *fait_lines(premise), *extras])
+
+
+def _setting(field: str, label: str) -> Callable[[Asking, Said], Reply]:
+    def set_it(game: Asking, said: Said) -> Reply:
+        text = (
+            "" if field == "era" and re.search(r"\b(19)?6\d(s|'s)?\b|sixties|soixante", fold(said.text)) else said.text
+        )
+        premise = replace(game.world.premise, **{field: text})
+        shown = era_name(premise) if field == "era" else tone_name(premise)
+        return _restated(game, premise, [Line(labelled(_(label), shown), "rule")])
+
+    return set_it
+
+
+verbs.add("era", "époque", N_("[WORDS]"), N_("set the era; alone, the 1960s"), anytime=True)(_setting("era", N_("Era")))
+verbs.add("tone", "ambiance", N_("[WORDS]"), N_("set the tone"), anytime=True)(_setting("tone", N_("Tone")))
+
+
+def choices(game: Asking) -> Iterator[Choice]:
+    world, line = game.world, game.verbs.line
+    if not world.premise.menace:
+        yield from (Choice(line("menace", terms.menace_name(menace)), code) for code, menace in MENACES.items())
+    elif world.queue:
+        yield from (Choice(line("keep", n), suggestion.text) for n, suggestion in enumerate(world.offered or (), 1))
+        yield from (Choice(line("others")), Choice(line("table")))
+
+
+def premise_view(world: MenaceWorld) -> dict[str, object]:
+    premise = world.premise
+    return {
+        "menace": premise.menace or None,
+        "era": era_name(premise),
+        "tone": tone_name(premise),
+        "avoid": world.avoid,
+        "faits": [{"question": fait.question or None, "text": fait.text} for fait in premise.faits],
+        "extras": premise.extras,
+        "question": ask_text(premise, world.queue[0]) if world.queue else None,
+        "suggestions": [suggestion.text for suggestion in world.offered or ()],
+    }

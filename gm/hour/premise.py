@@ -1,0 +1,131 @@
+"""What is established about a Menace, and which answers agree with it."""
+
+from dataclasses import field, replace
+
+from engine.core import Record
+from gm.hour import content, terms
+from gm.hour.content import Fits
+from gm.i18n import _, labelled
+from gm.play.game import World
+from gm.play.storyteller import Backdrop
+from gm.text import words
+
+PERIOD_AXIS = "era"
+
+
+class Fait(Record):
+    text: str
+    question: str = ""  # empty if it answers none
+    fits: Fits = field(default_factory=dict)
+
+
+class Briefing(Record):
+    """An Alerte as its Déclencheur gets it: what happens, and each method made concrete."""
+
+    text: str
+    aggressive: str
+    wary: str
+
+
+class Premise(Record):
+    menace: str = ""
+    era: str = ""  # empty for the imagined 1960s
+    tone: str = ""
+    faits: tuple[Fait, ...] = ()
+    extras: dict[str, str] = field(default_factory=dict)  # convener, venue, telex
+    cast: tuple[str, ...] = ()
+    seeds: tuple[str, ...] = ()
+    briefings: dict[str, Briefing] = field(default_factory=dict)  # by card, once settled in prep
+    variants: dict[str, int] = field(default_factory=dict)  # by card: which built-in introduction
+
+    def fait(self, question: str) -> Fait | None:
+        return next((fait for fait in self.faits if fait.question == question), None)
+
+    def label(self, fait: Fait) -> str:
+        question = content.menace(self.menace).question(fait.question) if fait.question else None
+        return question.label if question else ""
+
+    def worded(self, fait: Fait) -> str:
+        return labelled(self.label(fait), fait.text) if self.label(fait) else fait.text
+
+    def with_fait(self, fait: Fait) -> "Premise":
+        """Briefings quote Faits, so they are written anew."""
+        earlier = self.fait(fait.question) if fait.question else None
+        faits = tuple(fait if other is earlier else other for other in self.faits) if earlier else (*self.faits, fait)
+        return replace(self, faits=faits, briefings={})
+
+    def without(self, fait: Fait | None) -> "Premise":
+        return replace(self, faits=tuple(other for other in self.faits if other is not fait), briefings={})
+
+    def allows(self, question: str, fits: Fits) -> bool:
+        """Whether an answer can stand beside the other Faits, in this era."""
+        if self.era and PERIOD_AXIS in fits:
+            return False
+        others = [fait.fits for fait in self.faits if fait.question != question]
+        return all(set(values).intersection(*(o[axis] for o in others if axis in o)) for axis, values in fits.items())
+
+    def clashes(self, fait: Fait) -> list[Fait]:
+        return [
+            other
+            for other in self.faits
+            if other.question != fait.question
+            and any(
+                other.fits[axis] and values and not set(values) & set(other.fits[axis])
+                for axis, values in fait.fits.items()
+                if axis in other.fits
+            )
+        ]
+
+    def inferred(self, question: str, text: str) -> Fits:
+        """What someone's own answer commits the Menace to, going by its words.
+
+        If the question decides an axis and the words don't say which way, only answers that ignore it stay on offer.
+        """
+        menace, said = content.menace(self.menace), f" {' '.join(words(text))} "
+        asked = menace.question(question)
+        fits: Fits = {}
+        for axis, values in menace.keywords.items():
+            if asked and not any(axis in answer.fits for answer in asked.answers):
+                continue
+            found = tuple(
+                value for value, known in values.items() if any(f" {' '.join(words(w))} " in said for w in known)
+            )
+            if len(found) == 1 or (asked and all(axis in answer.fits for answer in asked.answers)):
+                fits[axis] = found if len(found) == 1 else ()
+        return fits
+
+
+class Suggestion(Record):
+    text: str
+    fits: Fits = field(default_factory=dict)
+
+
+class MenaceWorld(World):
+    """The part of a world that prep, the clock and the dealt game share."""
+
+    premise: Premise = field(default_factory=Premise)
+    answers: tuple[bool, ...] | None = None  # to the four questions, while they are being asked
+    queue: tuple[str, ...] = ()  # the questions still to be put
+    offered: tuple[Suggestion, ...] | None = None  # for the first of them; None until they are drawn
+
+
+def era_name(premise: Premise) -> str:
+    return premise.era or _("an imagined 1960s")
+
+
+def tone_name(premise: Premise) -> str:
+    return premise.tone or _("straight-faced dread")
+
+
+def backdrop(premise: Premise, cast: tuple[str, ...] = (), players: tuple[str, ...] = ()) -> Backdrop:
+    setting: dict[str, object] = {"cast": cast}
+    if premise.menace:
+        setting |= {
+            "menace": terms.menace_name(premise.menace),
+            "pitch": content.menace(premise.menace).pitch,
+            "truths": terms.truths(premise.menace),
+            "era": era_name(premise),
+            "tone": tone_name(premise),
+        }
+    extras = [labelled(name, premise.extras[name]) for name in ("convener", "venue") if name in premise.extras]
+    return Backdrop("hour", setting, facts=[*map(premise.worded, premise.faits), *extras], players=players)

@@ -1,0 +1,175 @@
+"""The Crise in words: introductions, ultimatums, consequences and endings, tied to the table's Faits."""
+
+from dataclasses import replace
+
+from engine.chance import shuffled, stream
+from engine.hour import timeline
+from engine.hour.menaces import ALERT_CARDS, alert_pool
+from gm.hour import content, terms
+from gm.hour.content import Introduction, Ultimatum
+from gm.hour.premise import Briefing, Premise
+from gm.i18n import _, labelled
+from gm.play.lines import Brief, Line, prose
+from gm.play.storyteller import Storyteller
+from gm.pools import Picker, Told
+from gm.text import fill
+
+
+def _introductions(premise: Premise, card: str, picker: Picker) -> list[Introduction]:
+    """The card's introductions that the table allows, the chosen one first. It doesn't depend on what was drawn."""
+    written = [entry for entry in content.menace(premise.menace).introductions if entry.alert == card]
+    allowed = [entry for entry in shuffled(stream(picker.seed, "introduction", card), written) if picker.allows(entry)]
+    first = premise.variants.get(card, 0) % len(allowed) if allowed else 0
+    return allowed[first:] + allowed[:first]
+
+
+def _quoted_before(premise: Premise, card: str, picker: Picker) -> list[str]:
+    """The questions whose Faits the pool's earlier cards quote."""
+    pool, quoted = alert_pool(premise.menace), list[str]()
+    for earlier in pool[: pool.index(card)]:
+        quoted += [_tie(premise, entry, quoted) for entry in _introductions(premise, earlier, picker)[:1]]
+    return quoted
+
+
+def _tie(premise: Premise, entry: Introduction, quoted: list[str]) -> str:
+    return min((question for question in entry.ties if premise.fait(question)), key=quoted.count, default="")
+
+
+def _tied(premise: Premise, entry: Introduction, quoted: list[str]) -> Briefing:
+    """It quotes one Fait, whole: the one least used so far."""
+    question = _tie(premise, entry, quoted)
+    fait = premise.fait(question) if question else None
+    tie = [fill(entry.ties[question], {"fact": _("“{words}”").format(words=fait.text.rstrip("."))})] if fait else []
+    return Briefing(" ".join([entry.text, *tie]), entry.aggressive, entry.wary)
+
+
+def briefings(premise: Premise, card: str, picker: Picker) -> list[Briefing]:
+    """The one to use, then what could replace it. The last is the bare card, which any table can bear."""
+    text = content.alert_card(card)
+    settled = [kept] if (kept := premise.briefings.get(card)) and picker.allows_words(kept.text) else []
+    entries = _introductions(premise, card, picker) if premise.menace else []
+    written = [_tied(premise, entry, _quoted_before(premise, card, picker)) for entry in entries]
+    bare = Briefing(_("Word reaches the committee: {name}.").format(name=text.name.lower()), text.aggressive, text.wary)
+    return list(dict.fromkeys([*settled, *written, bare]))
+
+
+def ultimatum(premise: Premise, card: str, picker: Picker) -> Ultimatum | None:
+    if not premise.menace:
+        return None
+    written = shuffled(stream(picker.seed, "ultimatum"), content.menace(premise.menace).ultimatums)
+    allowed = [entry for entry in written if picker.allows(entry)]
+    return allowed[alert_pool(premise.menace).index(card) % len(allowed)] if allowed else None
+
+
+def _introduction_brief(card: str, briefing: Briefing, *, urgent: bool = False) -> Brief:
+    facts = {"card": content.alert_card(card).name, "aggressive": briefing.aggressive, "wary": briefing.wary}
+    return Brief("hour_introduction", facts, ahead=card, urgent=urgent)
+
+
+def prepare_introductions(teller: Storyteller, premise: Premise, picker: Picker) -> None:
+    """All six, in a fixed order, so that the requests say nothing of which cards were dealt."""
+    for card in alert_pool(premise.menace) if teller.has_model and premise.menace else ():
+        if card not in premise.briefings:
+            briefing = briefings(premise, card, picker)[0]
+            teller.prepare(_introduction_brief(card, briefing), briefing.text)
+
+
+def method_lines(card: str, briefing: Briefing) -> list[str]:
+    lines = []
+    for method, concrete in (("aggressive", briefing.aggressive), ("wary", briefing.wary)):
+        name, kind = terms.method_name(card, method), _(terms.METHODS[method][0])
+        lines.append(labelled(kind, name) if concrete == name else labelled(f"{kind} ({name})", concrete))
+    return lines
+
+
+def introduce(premise: Premise, alert: int, card: str, picker: Picker) -> list[Line]:
+    """Three lines for the Déclencheur to riff on, and for Alerte I, the ultimatum."""
+    briefing, *others = briefings(premise, card, picker)
+    # The clock isn't running yet for Alerte I, so that one may be waited for.
+    brief = (
+        None
+        if card in premise.briefings or not premise.menace
+        else _introduction_brief(card, briefing, urgent=alert > 1)
+    )
+    spare = others[0] if others else briefing
+    methods = zip(method_lines(card, briefing), method_lines(card, spare), strict=True)
+    lines = [
+        Line(labelled(_("Expertise"), terms.expertise_name(ALERT_CARDS[card][1])), "rule"),
+        *prose(Told(briefing.text, spare.text if others else ""), brief),
+        *(Line(text, "prose", other) for text, other in methods),
+    ]
+    if alert == 1 and (deadline := ultimatum(premise, card, picker)):
+        lines += prose(Told(labelled(_("Ultimatum"), deadline.text)))
+    return lines
+
+
+def consequences(card: str, method: str | None, success: bool, picker: Picker) -> list[Line]:
+    pool = f"{method}_{'success' if success else 'failure'}" if method else "deadlock"
+    text = content.alert_card(card)
+    facts = {"card": text.name, "method": terms.method_name(card, method) if method else "", "success": success}
+    return prose(picker.draw(f"{card}/{pool}", getattr(text, pool)), Brief("hour_consequences", facts))
+
+
+def ending(event: timeline.CriseEnded, picker: Picker) -> list[Line]:
+    end = content.ending(event.victory, event.successes)
+    verdict = _("HUMANITY IS SAVED") if event.victory else _("THE MENACE PREVAILS")
+    facts = {"victory": event.victory, "successes": event.successes, "name": end.name}
+    return [
+        Line(labelled(verdict, end.name), "title", bell=True),
+        Line(_("Alertes resolved well: {n} of 4.").format(n=event.successes), "rule"),
+        *prose(picker.draw(f"ending/{end.name}", end.texts), Brief("hour_epilogue", facts)),
+    ]
+
+
+def with_next_variant(premise: Premise, card: str) -> Premise:
+    kept = {other: briefing for other, briefing in premise.briefings.items() if other != card}
+    return replace(premise, variants={**premise.variants, card: premise.variants.get(card, 0) + 1}, briefings=kept)
+
+
+def timeline_lines(event: timeline.Public, hour: timeline.Timeline) -> list[Line]:
+    """What both the clock and the dealt game say of the timeline's own events."""
+    match event:
+        case timeline.ClockStarted():
+            return [Line(_("The clock is running. You have one hour."), "alarm")]
+        case timeline.AlertVotable():
+            text = _("{time} · {alert} can now be voted on.")
+            time = terms.clock_time(timeline.VOTABLE_AT[event.alert])
+            return [Line(text.format(time=time, alert=terms.alert_name(event.alert)), "alarm", bell=True)]
+        case timeline.GlassEnded(purpose="table" | "alert" | "enquiry" | "consequences") if not hour.glass:
+            return [Line(_("The hourglass is free."), "hint")]
+        case timeline.Paused():
+            return [
+                Line(
+                    _("The clock is paused. “resume” starts it again.") if event.paused else _("The clock runs again."),
+                    "alarm",
+                )
+            ]
+        case timeline.HourStruck():
+            rules = _(
+                "No more talk and no more Enquêtes. Any of Alertes I to III not yet voted on has failed. "
+                "Everyone plays exactly one card on Alerte IV: from their hand, their Early Vote or their allegiance. "
+                "Every joker counts against the Resolution, and a tie loses."
+            )
+            return [Line(_("60:00 · TIME IS UP: THE FINAL VOTE"), "title", bell=True), Line(rules, "rule")]
+    return []
+
+
+def timeline_status(hour: timeline.Timeline) -> str:
+    """The time, the hourglass and the next deadline."""
+    parts = [terms.clock_time(hour.now)]
+    if hour.paused:
+        parts.append(_("PAUSED"))
+    if hour.glass:
+        parts.append(f"{_(terms.PURPOSES[hour.glass.purpose])} {terms.glass_seconds(hour)} s")
+    elif hour.stage == "running":
+        parts.append(_("hourglass free"))
+    return " · ".join(filter(None, (*parts, next_deadline(hour))))
+
+
+def next_deadline(hour: timeline.Timeline) -> str:
+    if hour.stage != "running":
+        return ""
+    time, what, alert = hour.next_deadline()
+    names = {"trigger": _("Alerte {alert}"), "vote": _("Vote on {alert}"), "hour": _("final Vote")}
+    name = names[what].format(alert=terms.NUMERALS[alert])
+    return _("next: {what} at {time}").format(what=name, time=terms.clock_time(time))

@@ -1,0 +1,1 @@
+"""`gm hour`: the game with cards dealt by the program."""

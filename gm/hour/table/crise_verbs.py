@@ -1,0 +1,256 @@
+"""Commands during the Crise. One that needs a card and names none asks for it in private."""
+
+import re
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING, cast
+
+from engine.core import Record, require
+from engine.hour import timeline
+from engine.hour.cards import Colour, Face
+from engine.hour.enquiries import Enquire
+from engine.hour.legal import Move, legal
+from engine.hour.timeline import LAST
+from engine.hour.view import view
+from engine.hour.votes import BreakTie, CallVote, CastBallot, Pick
+from gm.errors import Unreadable
+from gm.hour import terms
+from gm.hour.table import report, screens
+from gm.hour.table.playing import Table
+from gm.hour.table.setup_verbs import speaker
+from gm.hour.table.turns import finish, play
+from gm.hour.table.world import Argument, HourWorld
+from gm.i18n import N_, _, labelled, quoted
+from gm.play.lines import Line
+from gm.play.replies import Menu, Option, Reply, Said, Say, Secret, Turn, Undecided, confirm, one_of
+from gm.play.verbs import Verbs
+from gm.text import closest, fold, lookup, words
+
+if TYPE_CHECKING:
+    from gm.hour.table.game import HourGame
+
+verbs = Verbs()
+_SECONDARY = {True: ("secondary", "secondaire")}
+_FILLERS = frozenset(
+    words("alert alerte on sur with avec a une un the la le l card carte vote enquete enquiry expertise for pour")
+)
+_CARD_WORDS = [fold(word) for names in terms.PICKS.values() for word in names[1:]]
+
+
+class _Arguments(Record):
+    alert: int | None
+    pick: Pick | None
+    secondary: bool
+
+
+def secret_from(text: str) -> int | None:
+    """Where a card is named, or is about to be, in a line being typed."""
+    first = text.partition(" ")[0]
+    verb = verbs.get(first.rstrip("!"))
+    if verb and verb.english[0] in ("light", "deep", "call", "vote"):
+        alert = "" if verb.english[0] == "vote" else r"(?: +(?:[0-9]|i{1,3}|iv)\b)?"
+        public = re.match(rf"\S+{alert}[ !]*", text, re.IGNORECASE)
+        return public.end() if public and public.end() < len(text) else None
+    # After a slip in the verb, the card must stay hidden all the same.
+    cards = (match.start() for match in re.finditer(r"\w+", text) if fold(match[0]) in _CARD_WORDS)
+    return (
+        next(cards, None)
+        if not verb and len(text.split()) <= 3 and not closest(fold(first), ["rules", "regles"])
+        else None
+    )
+
+
+def _arguments(game: "HourGame", text: str) -> _Arguments:
+    alerts: list[int] = []
+    picks: list[str] = []
+    secondary = False
+    for word in (word for word in words(text) if word not in _FILLERS):
+        if (alert := terms.read_alert(word)) is not None or word == "0":
+            alerts.append(alert or 0)
+        elif (
+            len(
+                found := lookup(word, terms.PICKS)
+                or {"r": ["red"], "b": ["black"], "n": ["black"], "j": ["joker"]}.get(word, [])
+            )
+            == 1
+        ):
+            picks += found
+        elif lookup(word, _SECONDARY):
+            secondary = True
+        else:
+            raise Unreadable(_("After the command come an Alerte’s number, then red, black or joker if you like."))
+    if len(alerts) > 1 or len(picks) > 1:
+        raise Unreadable(_("After the command come an Alerte’s number, then red, black or joker if you like."))
+    return _Arguments(alerts[0] if alerts else None, cast(Pick, picks[0]) if picks else None, secondary)
+
+
+def _on_alert(game: "HourGame", named: int | None, fitting: list[int], act: Callable[[int], Reply]) -> Reply:
+    table = game.world.table
+    timeline.require_running(table.timeline)
+    if named is not None or len(fitting) <= 1:
+        return act(named if named is not None else (fitting or table.timeline.open_alerts)[0])
+    options = [
+        Option(terms.alert_name(n, table.fiches[n - 1].card), partial(act, n), (terms.NUMERALS[n],), n) for n in fitting
+    ]
+    raise Undecided(_("Which Alerte?"), options)
+
+
+def _with_card(game: "HourGame", seat: str, pick: Pick | None, moves: dict[Pick | None, Move], ask: str) -> Reply:
+    """Play the move for `pick`, or offer in private those that the seat's hand allows."""
+    if pick is not None:
+        if pick not in moves:
+            raise Unreadable(_("An Enquête costs a card from your hand: red, black or joker."))
+        return play(game, moves[pick])
+    open_moves, own = legal(game.world.state, seat), view(game.world.state, seat).own
+    assert own
+    options = [
+        Option(
+            screens.pick_label(own, pick),
+            partial(play, game, move),
+            terms.PICKS[pick] if pick else ("abstain", "abstention"),
+        )
+        for pick, move in moves.items()
+        if move in open_moves
+    ]
+    return Menu([*report.own_lines(own), Line(ask, "ask")], options, secret_of=seat)
+
+
+def warning(world: HourWorld, move: Move) -> str:
+    """What a player must be told first. It depends on nothing secret."""
+    if isinstance(move, Enquire) and move.deep and not move.is_expert(world.state):
+        return _("Without this Alerte’s Expertise, a Deep Enquête removes a Decoy that nobody sees.")
+    if isinstance(move, CallVote) and move.alert == LAST:
+        return _("Resolving Alerte IV ends the Crise at once, and any open Alerte fails.")
+    return ""
+
+
+def _enquire(game: "HourGame", said: Said, *, deep: bool) -> Reply:
+    seat, read = speaker(game, said), _arguments(game, said.text)
+
+    def on(alert: int) -> Reply:
+        move = Enquire(seat, alert, deep, "red", read.secondary)
+        move.check_in_public(game.world.state)
+        faces: tuple[Face, ...] = ("red", "black", "joker")
+        moves: dict[Pick | None, Move] = {card: replace(move, card=card) for card in faces}
+        ask = _("Which card do you discard?") if deep else _("Which card do you lay as your Early Vote?")
+        caution = warning(game.world, move)
+        return confirm(caution, partial(_with_card, game, seat, read.pick, moves, ask), sure=said.sure or not caution)
+
+    return _on_alert(game, read.alert, list(game.timeline.open_alerts), on)
+
+
+@verbs.add(
+    "light", "légère", N_("[ALERTE] [CARD] [secondary]"), N_("Light Enquête: lay an Early Vote, see one or two Decoys")
+)
+def light(game: "HourGame", said: Said) -> Reply:
+    return _enquire(game, said, deep=False)
+
+
+@verbs.add(
+    "deep",
+    "approfondie",
+    N_("[ALERTE] [CARD] [secondary]"),
+    N_("Deep Enquête: discard, and an expert turns a Decoy up"),
+)
+def deep(game: "HourGame", said: Said) -> Reply:
+    return _enquire(game, said, deep=True)
+
+
+@verbs.add("enquiry investigate", "enquête enquêter", N_("light|deep …"), N_("either Enquête"), anytime=True)
+def enquiry(game: "HourGame", said: Said) -> Reply:
+    first, _space, rest = said.text.partition(" ")
+    if (verb := verbs.get(first)) and verb.run in (light, deep):
+        return verb.run(game, replace(said, text=rest))
+    said = replace(said, seat=speaker(game, said))
+    kinds = [verb for verb in verbs if verb.run in (light, deep)]
+    raise Undecided(
+        _("Which Enquête?"),
+        [Option(_(verb.help), partial(verb.run, game, said), verb.english + verb.french) for verb in kinds],
+    )
+
+
+@verbs.add("call", "appeler", N_("[ALERTE] [CARD]"), N_("call a Vote; you must vote in it"))
+def call(game: "HourGame", said: Said) -> Reply:
+    seat, read = speaker(game, said), _arguments(game, said.text)
+
+    def on(alert: int) -> Reply:
+        move = CallVote(seat, alert, "red")
+        move.check_in_public(game.world.state)
+        moves: dict[Pick | None, Move] = {
+            cast(Pick, pick): replace(move, card=cast(Pick, pick)) for pick in terms.PICKS
+        }
+        act = partial(_with_card, game, seat, read.pick, moves, screens.ballot_question(game.world.table, alert))
+        return confirm(warning(game.world, move), act, sure=said.sure or not warning(game.world, move))
+
+    return _on_alert(game, read.alert, [n for n in game.timeline.open_alerts if game.timeline.is_votable(n)], on)
+
+
+@verbs.add("vote", "voter", N_("[CARD]"), N_("cast your ballot, unseen"))
+def vote(game: "HourGame", said: Said) -> Reply:
+    table = game.world.table
+    require(table.vote, "no_vote")
+    waiting = [name for name in game.seats if table.vote and name not in (*table.vote.answered, *game.remote)]
+    seat = speaker(game, said, waiting[0] if len(waiting) == 1 else None)
+    alert = CastBallot(seat, None).check_in_public(game.world.state).alert
+    moves: dict[Pick | None, Move] = {
+        cast(Pick | None, pick): CastBallot(seat, cast(Pick | None, pick)) for pick in (*terms.PICKS, None)
+    }
+    return _with_card(game, seat, _arguments(game, said.text).pick, moves, screens.ballot_question(table, alert))
+
+
+@verbs.add("abstain", "abstention", "", N_("stay out of this Vote"))
+def abstain(game: "HourGame", said: Said) -> Reply:
+    return play(game, CastBallot(speaker(game, said), None))
+
+
+@verbs.add("give", "donner", N_("NAME"), N_("as Trigger player, break a tie for a returning card"))
+def give(game: "HourGame", said: Said) -> Reply:
+    table = game.world.table
+    require(table.tie, "no_tie")
+    to = one_of(said.text, {seat.name: (seat.name,) for seat in table.seats}, _("The players are: {known}."))
+    return play(game, BreakTie(speaker(game, said, table.tie.judge if table.tie else None), to))
+
+
+@verbs.add(
+    "argue",
+    "plaider",
+    N_("[ALERTE] METHOD"),
+    N_("take a stand that bots will weigh; end with ! to insist"),
+    anytime=True,
+)
+def argue(game: "HourGame", said: Said) -> Reply:
+    seat, read = speaker(game, said), _arguments(game, said.text)
+    if read.pick not in ("red", "black"):
+        raise Unreadable(_("Name a method: “argue 1 aggressive”, or “argue 1 wary”."))
+
+    def on(alert: int) -> Turn:
+        timeline.require_open(game.timeline, alert)
+        table = Table(game.world)
+        table.argue(Argument(seat, alert, cast(Colour, read.pick), said.sure))
+        return finish(game, table)
+
+    return _on_alert(game, read.alert, list(game.timeline.open_alerts), on)
+
+
+@verbs.add("hand", "main", "", N_("see your hand and allegiance, in private"), anytime=True)
+def hand(game: "HourGame", said: Said) -> Reply:
+    seat = speaker(game, said)
+    own = view(game.world.state, seat).own
+    require(own and own.allegiance, "not_dealt")
+    assert own and own.allegiance
+    return Say([], {seat: Secret([*report.own_lines(own), Line(report.allegiance_text(own.allegiance))])})
+
+
+@verbs.add("board status", "plateau", "", N_("the Alertes, the hands’ sizes and the cast"), anytime=True)
+def board(game: "HourGame", said: Said) -> Reply:
+    question = game.question()
+    return Say([*screens.whole_board(game.world), *(question.shown() if question else [])])
+
+
+@verbs.add("note", "note", N_("WORDS"), N_("add a line to the chronicle"), anytime=True)
+def note(game: "HourGame", said: Said) -> Reply:
+    if not said.text:
+        raise Unreadable(_("“note” takes the words to add to the chronicle."))
+    text = labelled(said.seat, quoted(said.text)) if said.seat else quoted(said.text)
+    return Turn(game.world, [Line(text, "deed"), Line(_("Noted."), "hint")], aside=True)

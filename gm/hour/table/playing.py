@@ -1,0 +1,95 @@
+"""Running the engine with its bots. Nothing here is worded, so the simulator uses it as it is."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from engine.chance import stream
+from engine.core import Draft, Event, apply
+from engine.hour import events, timeline
+from engine.hour.legal import Move, legal
+from engine.hour.view import private, view
+from engine.hour.votes import Elapse
+from gm.hour.table.bots import Bot, Style
+from gm.hour.table.world import Argument, HourWorld
+
+BOT_BEAT = 20  # seconds between two chances for one bot to take the hourglass
+
+
+class Argued(timeline.Public):
+    seat: str
+    alert: int
+    colour: str | None  # None if they can't say
+    firm: bool
+
+
+class Table(Draft[HourWorld]):
+    def __init__(self, world: HourWorld, style: Style = "careful") -> None:
+        super().__init__(world)
+        self._style = style
+
+    def play(self, move: Move) -> None:
+        """A move, then whatever it leaves the bots to answer at once."""
+        self._apply(move)
+        while answer := next(self._answers(), None):
+            self._apply(answer)
+
+    def argue(self, argument: Argument) -> None:
+        kept = tuple(a for a in self.state.arguments if (a.seat, a.alert) != (argument.seat, argument.alert))
+        self.set(arguments=(*kept, argument))
+        self.emit(Argued(argument.seat, argument.alert, argument.colour, argument.firm))
+
+    def run(self, seconds: float, sharing: tuple[str, ...] = (), *, until_something: bool = False) -> None:
+        end = round(self.state.state.timeline.now + seconds, 3)
+        self.play(Elapse(0, sharing))
+        while (
+            (hour := self.state.state.timeline).is_ticking and hour.now < end and not (until_something and self.events)
+        ):
+            beat = (hour.now // BOT_BEAT + 1) * BOT_BEAT if self.state.bots else end
+            self.play(Elapse(min(end, beat, hour.next_moment()) - hour.now, sharing))
+            hour = self.state.state.timeline
+            if self.state.bots and hour.now == beat and hour.stage == "running" and not hour.glass:
+                name = self.state.bots[int(beat // BOT_BEAT) % len(self.state.bots)]
+                if move := self._bot(name).initiative(may_end_game=not self.state.people):
+                    self.play(move)
+
+    def _bot(self, name: str) -> Bot:
+        world = self.state
+        chance = stream(world.seed, "bot", name, world.state.timeline.now)
+        looks = world.bot_looks.get(name, ())
+        return Bot(view(world.state, name), legal(world.state, name), looks, world.arguments, chance, self._style)
+
+    def _answers(self) -> Iterator[Move]:
+        state = self.state.state
+        if state.phase == "looks" or state.vote or state.spoils:
+            yield from filter(None, (self._bot(name).answer() for name in self.state.bots))
+
+    def _apply(self, move: Move) -> None:
+        state, happened = apply(self.state.state, move)
+        self.set(state=state)
+        self.events += happened
+        for name in self.state.bots if happened else ():
+            seen = [
+                card for event in private(happened, name) if isinstance(event, events.Looked) for card in event.cards
+            ]
+            if seen:
+                looks = self.state.bot_looks
+                self.set(bot_looks={**looks, name: tuple(dict.fromkeys((*looks.get(name, ()), *seen)))})
+        for event in happened:
+            if isinstance(event, events.Enquiry):
+                self.set(enquirer=event.seat)
+            self._speak_up(event)
+
+    def _speak_up(self, event: Event) -> None:
+        """A bot speaks after its own Enquête, and before a Vote if it hasn't yet."""
+        match event:
+            case events.Enquiry(seat=seat, alert=alert, deep=False) if seat in self.state.bots:
+                if stand := self._bot(seat).stand(alert):
+                    self.argue(stand)
+                else:
+                    self.set(arguments=tuple(a for a in self.state.arguments if (a.seat, a.alert) != (seat, alert)))
+                    self.emit(Argued(seat, alert, None, False))
+            case timeline.AlertVotable(alert=alert):
+                for name in self.state.bots:
+                    stand = self._bot(name).stand(alert)
+                    if stand and not any(replace(stand, firm=a.firm) == a for a in self.state.arguments):
+                        self.argue(stand)
