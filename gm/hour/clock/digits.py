@@ -1,5 +1,7 @@
 """The time in figures as tall as the terminal allows."""
 
+from itertools import zip_longest
+
 _FIGURES = {
     "0": ("###", "# #", "# #", "# #", "###"),
     "1": (" # ", "## ", " # ", " # ", "###"),
@@ -16,10 +18,12 @@ _FIGURES = {
 
 
 def enlarged(text: str, columns: int, rows: int) -> list[str]:
-    """The largest rendering that fits, or the text itself."""
+    """The largest rendering that fits, in half rows, or the text itself."""
     dots = [" ".join(_FIGURES[figure][row] for figure in text) for row in range(5)]
-    tall = min(rows // len(dots), max(1, columns // (2 * len(dots[0]))))
-    wide = min(2 * tall + 1, columns // len(dots[0]))
-    if not tall or not wide:
+    tall = min(2 * rows // len(dots), columns // len(dots[0]))
+    wide = min(tall + 1, columns // len(dots[0]))
+    if tall < 1:
         return [text]
-    return ["".join(("█" if dot == "#" else " ") * wide for dot in row) for row in dots for _repeat in range(tall)]
+    halves = [row for row in dots for _repeat in range(tall)]
+    pairs = zip_longest(halves[::2], halves[1::2], fillvalue=" " * len(dots[0]))
+    return ["".join(" ▄▀█"[2 * (a == "#") + (b == "#")] * wide for a, b in zip(*pair, strict=True)) for pair in pairs]

@@ -299,6 +299,12 @@ def result(game: ClockGame, said: Said) -> Reply:
     )
 
 
-@verbs.add("time status", "heure", "", N_("the time, the hourglass and the next deadline"), anytime=True)
-def time(game: ClockGame, said: Said) -> Reply:
-    return Say([Line(game.status(), "board")])
+@verbs.add("board status", "plateau", "", N_("where things stand"), anytime=True)
+def board(game: ClockGame, said: Said) -> Reply:
+    """The time, and the latest open Alerte to read again."""
+    cards = [(alert, card) for alert in game.timeline.open_alerts if (card := game.world.state.cards[alert - 1])]
+    lines = [Line(game.status(), "board")]
+    for alert, card in cards[-1:]:
+        told = story.introduce(game.world.premise, alert, card, game.picker())
+        lines += [Line(terms.alert_name(alert, card), "ask"), *(Line(line.text) for line in told)]
+    return Say(lines)

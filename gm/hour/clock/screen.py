@@ -111,6 +111,8 @@ class ClockScreen(Console):
             self._submit("resume" if hour.paused else "pause")
         elif question and (key == Keys.Enter or (not isinstance(key, Keys) and key in "123456789")):
             self._submit(event.data.strip())
+        elif key == Keys.Enter:
+            self._submit("board")
         elif question and question.confirms and key in ("o", "y", "n"):
             self._submit(key)
         elif key.lower() in _KEYS:
@@ -141,13 +143,13 @@ class ClockScreen(Console):
         size = self._app.output.get_size()
         columns, hour = size.columns, self._game.timeline
         footer = [row.ljust(columns) for row in textwrap.wrap(self._footer(), columns)[:2]]
-        middle = [("", ""), self._glass(hour, columns), *self._fiches(hour, columns), ("", "")]
+        middle = [self._glass(hour, columns), *self._fiches(hour, columns), ("", "")]
         messages = self._messages(columns)
         room = size.rows - len(footer) - len(middle) - 1
         is_fresh = self._session.pending or asyncio.get_running_loop().time() - self._panel.shown_at < _FRESH_SECONDS
         wanted = len(messages) if is_fresh or not hour.is_ticking else 0
         colour = "ansired" if hour.now >= VOTABLE_AT[4] else "ansiblue" if hour.paused else ""
-        figures = enlarged(terms.clock_time(hour.now), columns - 2, room - max(wanted, room // 4))
+        figures = enlarged(terms.clock_time(hour.now), columns - 2, max(3, room - max(wanted, room // 4)))
         room -= len(figures)
         rows = [("", ""), *((f"bold {colour}", row.center(columns)) for row in figures), *middle]
         rows += (messages[-room:] if room > 0 else []) + [("", "")] * (room - len(messages))
