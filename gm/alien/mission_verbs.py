@@ -145,7 +145,7 @@ def _accept(game: "AlienGame", said: Said, name: str, nature: str, target: int) 
     return offers.command(game, Accept(name, target, nature), said)
 
 
-@verbs.add("deny", "nier", "", N_("erase a benign sentiment: doubt −1, no discretion, a coup"))
+@verbs.add("deny", "nier", "", N_("erase a sentiment and a point of doubt; costs all discretion and a coup"))
 def deny(game: "AlienGame", said: Said) -> Reply:
     return play(game, Deny(actor(game, said).name))
 

@@ -111,8 +111,10 @@ def _kiou(game: "AlienGame", decision: Decision) -> Menu:
     advised = autoplay.advice(game.world, alien.name)
     assert isinstance(advised, Equip)
     extra = PROFILES[alien.profile].extra_card
-    ask = _("Kiou deals {alien} these cards. Hold {limit} at most").format(alien=alien.name, limit=GEAR_LIMIT)
-    lines = [Line(ask + (_(", plus one {kind}.").format(kind=terms.KINDS[extra]) if extra else "."), "ask")]
+    ask = _("Kiou deals {alien} these cards. The limit is {limit}.")
+    if extra:
+        ask = _("Kiou deals {alien} these cards. The limit is {limit}, plus one {kind}.")
+    lines = [Line(ask.format(alien=alien.name, limit=GEAR_LIMIT, kind=extra and terms.KINDS[extra]), "ask")]
     for index, card in enumerate(decision.cards, 1):
         lines.append(Line(f"  {index}  {screens.card_line(card)}\n     {card_text(card).blurb}"))
     if alien.kept:
@@ -142,7 +144,7 @@ def _reaction(game: "AlienGame") -> Menu:
                 else partial(offers.command, game, move, Said(""))
             )
             options.append(Option(capitalised(text), act))
-    ask = Line(_("The meneur has a coup coming. Enter lets it come, or you may first:"), "ask")
+    ask = Line(_("The meneur has a coup coming. Press Enter to let it come, or react first:"), "ask")
     return Menu([ask], options, default=partial(play, game, Pass()))
 
 

@@ -103,10 +103,12 @@ def introduce(premise: Premise, alert: int, card: str, picker: Picker) -> list[L
     return lines
 
 
-def consequences(card: str, method: str | None, success: bool, picker: Picker) -> list[Line]:
+def consequences(premise: Premise, card: str, method: str | None, success: bool, picker: Picker) -> list[Line]:
     pool = f"{method}_{'success' if success else 'failure'}" if method else "deadlock"
     text = content.alert_card(card)
-    facts = {"card": text.name, "method": terms.method_name(card, method) if method else "", "success": success}
+    briefing = briefings(premise, card, picker)[0]
+    applied = getattr(briefing, method) if method else ""
+    facts = {"card": text.name, "situation": briefing.text, "method": applied, "success": success}
     return prose(picker.draw(f"{card}/{pool}", getattr(text, pool)), Brief("hour_consequences", facts))
 
 

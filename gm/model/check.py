@@ -46,7 +46,7 @@ TRIALS = (
         "alien_mind", "alien", _SOLO, (*_IN_SHOP, "sensorezo"), "ask what does 1 fear?", "question de quoi 1 a peur ?"
     ),
     Trial("alien_open_question", "alien", _SOLO, (*_IN_SHOP, "sensorezo"), "ask is 1 armed?", "question 1 est armé ?"),
-    Trial("alien_intent", "alien", _SOLO, _IN_SHOP, "time to take care of that trolley", "le chariot va prendre l’air"),
+    Trial("alien_intent", "alien", _SOLO, _IN_SHOP, "time for the guard to go", "le vigile, bof"),
     Trial("alien_viper", "alien", _SOLO, _AT_VIPER, "It was a ruse.", "C’était une ruse."),
     Trial("alien_verdict", "alien", _SOLO, _AT_VIPER, "roll"),
     Trial(
@@ -139,14 +139,12 @@ async def check(options: Options) -> None:
         print(json.dumps(rows, ensure_ascii=False))
         return
     summary = _(
-        "{lang}: {valid} valid, {fallbacks} fell back ({language} for their language); first words after {seconds} s."
+        "{lang}: valid {valid}, fallbacks {fallbacks} (wrong language: {foreign}), first words after {seconds} s."
     )
     for lang in LANGUAGES:
         own = [row for row in rows if row["lang"] == lang]
         waits = [float(row["first_words"]) for row in own if row["first_words"]]  # type: ignore[arg-type]
         valid, foreign = (sum(bool(row[name]) for row in own) for name in ("valid", "wrong_language"))
         seconds_text = f"{median(waits):.1f}" if waits else "—"
-        text = summary.format(
-            lang=lang, valid=valid, fallbacks=len(own) - valid, language=foreign, seconds=seconds_text
-        )
+        text = summary.format(lang=lang, valid=valid, fallbacks=len(own) - valid, foreign=foreign, seconds=seconds_text)
         printer.show([Line(text, "ask")])

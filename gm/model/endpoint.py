@@ -37,7 +37,8 @@ def normalised(url: str) -> str:
     url = url.strip()
     try:
         parts = urlsplit(url if "://" in url else f"//{url}")
-        scheme = parts.scheme or ("http" if parts.port or parts.hostname in _LOOPBACK else "https")
+        port = parts.port
+        scheme = parts.scheme or ("http" if port or parts.hostname in _LOOPBACK else "https")
     except ValueError:
         parts, scheme = urlsplit(""), ""
     if scheme not in ("http", "https") or not parts.hostname or parts.username or parts.query or " " in url:

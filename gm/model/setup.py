@@ -4,7 +4,7 @@ import asyncio
 from contextlib import aclosing
 
 from gm.errors import UserError
-from gm.i18n import _, labelled
+from gm.i18n import _
 from gm.model.endpoint import Endpoint, key_for, normalised, provider_at, providers, store_key
 from gm.model.wire import ModelFailure, Usage, Wire
 from gm.play.lines import Line
@@ -100,7 +100,7 @@ async def set_up(console: Console, model: str | None, base_url: str | None) -> N
     save_model(model, url)
     console.printer.show(
         [
-            Line(labelled(_("It answers. Saved in"), settings_file())),
+            Line(_("It answers. Your choice is saved in {path}.").format(path=settings_file())),
             Line(_("“gm model check” says how well it does; --no-model plays without it."), "hint"),
         ]
     )

@@ -36,6 +36,7 @@ class Narration:
         self._save = save
         self._output = output
         self._latest: list[Passage] | None = None  # told since a player last spoke; None until read from the save
+        self._retractions = 0
         self._telling: int | None = None
         self._background: set[asyncio.Task[None]] = set()
 
@@ -96,6 +97,7 @@ class Narration:
         self._latest = None
 
     def cancel(self) -> None:
+        self._retractions += 1
         for task in self._background:
             task.cancel()
 
@@ -128,10 +130,12 @@ class Narration:
             await self._retell(passage, brief)
 
     async def _retell(self, passage: Passage, brief: Brief) -> None:
-        told = []
+        told, retractions = [], self._retractions
         self._telling = passage.turn
         try:
             async for words in self._game.teller.tell(brief, passage.line.text):
+                if retractions != self._retractions:
+                    return  # the passage was undone or withdrawn meanwhile
                 told.append(words)
                 if not self._output.live:
                     self._output.stream(words)

@@ -201,13 +201,17 @@ class Session:
         async with self._advancing:
             while True:
                 world = self.game.world
-                turn = await self.game.advance()
+                try:
+                    turn = await self.game.advance()
+                except Refusal:
+                    if self.game.world is world:
+                        raise
+                if self.game.world is not world:
+                    continue  # it moved on while a model was deciding, so that decision is dropped
                 if turn is None:
                     return advanced
-                # If the world moved on while a model was deciding, its decision is dropped.
-                if self.game.world is world:
-                    advanced = True
-                    await self._play(turn, outcome, by_player=False)
+                advanced = True
+                await self._play(turn, outcome, by_player=False)
 
     def _save_clock(self) -> None:
         self._unsaved_seconds = 0

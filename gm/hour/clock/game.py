@@ -97,7 +97,7 @@ class ClockGame(time_verbs.TimedGame[ClockWorld]):
             case clock.ResultRecorded():
                 card = state.cards[event.alert - 1]
                 told = (
-                    story.consequences(card, event.method, event.success, picker)
+                    story.consequences(self.world.premise, card, event.method, event.success, picker)
                     if card and (event.method or not event.success)
                     else []
                 )

@@ -170,7 +170,7 @@ def enquiry(game: "HourGame", said: Said) -> Reply:
     )
 
 
-@verbs.add("call", "appeler", N_("[ALERTE] [CARD]"), N_("call a Vote; you must vote in it"))
+@verbs.add("call", "demander appeler", N_("[ALERTE] [CARD]"), N_("call a Vote; you must vote in it"))
 def call(game: "HourGame", said: Said) -> Reply:
     seat, read = speaker(game, said), _arguments(game, said.text)
 

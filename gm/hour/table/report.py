@@ -99,7 +99,7 @@ def public_lines(world: HourWorld, event: Event, picker: Picker) -> list[Line]:
                 )
             ]
         case events.Tally():
-            return _tally(event, picker)
+            return _tally(world, event, picker)
         case events.AlertLapsed():
             return [
                 Line(_("{alert} was never voted on: a failure.").format(alert=terms.alert_name(event.alert)), "rule")
@@ -121,7 +121,7 @@ def _around_the_crise(world: HourWorld, event: Event) -> list[Line]:
             return asking.menace_lines(world.premise)
         case events.FichesDealt():
             holders = ", ".join(f"{terms.NUMERALS[alert]} {name}" for alert, name in enumerate(event.holders, 1))
-            dealt = _("Fiches: {holders}. Their Alerte cards stay face down, even to them.").format(holders=holders)
+            dealt = _("Fiches: {holders}. Each gets an Alerte card, and doesn’t look at it.").format(holders=holders)
             return [Line(dealt, "rule"), Line(_("THE CHARACTERS"), "title")]
         case events.ExpertisesChosen():
             skills = _("{primary}, and once, {secondary}").format(
@@ -180,7 +180,7 @@ def _enquiry(world: HourWorld, event: events.Enquiry, picker: Picker) -> list[Li
     return [Line(text, "rule"), *spent, *[Line(told.text, "idea", told.spare)] * bool(told.text)]
 
 
-def _tally(tally: events.Tally, picker: Picker) -> list[Line]:
+def _tally(world: HourWorld, tally: events.Tally, picker: Picker) -> list[Line]:
     method = terms.METHOD_OF.get(tally.method or "")
     name = terms.method_name(tally.card, method) if method else ""
     count = _("Red {red}, black {black}, jokers {jokers}. The Resolution was {colour}.").format(
@@ -194,7 +194,7 @@ def _tally(tally: events.Tally, picker: Picker) -> list[Line]:
             bell=True,
         ),
         Line(f"{count} {verdict.format(method=name, quorum=QUORUMS[tally.players])}", "rule"),
-        *story.consequences(tally.card, method, tally.success, picker),
+        *story.consequences(world.premise, tally.card, method, tally.success, picker),
     ]
 
 
@@ -222,7 +222,7 @@ def look_lines(look: events.Looked) -> list[Line]:
     )
     return [
         Line(labelled(heading, listing(map(terms.card_name, look.cards))), "alarm"),
-        Line(_("Remember it: it won’t be shown again. Never tell its colour."), "hint"),
+        Line(_("Remember what you saw: it won’t be shown again. Never tell a colour."), "hint"),
     ]
 
 

@@ -1,0 +1,79 @@
+import pytest
+
+from gm.i18n import set_language
+from gm.model.guard import Guard, Junk
+
+GOOD = "The guard lowers his flask. “You again? Out with it.” He waits for an answer."
+
+
+def passed(text, size=3, **limits):
+    guard = Guard(**limits)
+    chunks = [text[at : at + size] for at in range(0, len(text), size)]
+    return " ".join([*(sentence for chunk in chunks for sentence in guard.feed(chunk)), *guard.feed("", last=True)])
+
+
+@pytest.mark.parametrize("size", [1, 2, 5, 1000])
+@pytest.mark.parametrize(
+    "reasoning",
+    [
+        "", "<think>They rolled a 5. So I tell it.</think>\n\n", "<THINKING>Hm. Yes.</THINKING>", "[THINK]A plan. Good.[/THINK]",
+        "◁think▷A plan. Good.◁/think▷", "<|channel|>analysis<|message|>A plan. Good.<|end|><|channel|>final<|message|>",
+        "a plan with no opening tag</think>",
+    ],
+)  # fmt: skip
+def test_reasoning_is_dropped_however_it_is_tagged_or_split(reasoning, size):
+    assert passed(reasoning + GOOD, size) == GOOD
+
+
+@pytest.mark.parametrize(
+    ("text", "why"),
+    [
+        ("", "empty"), ("<think>It never ends. Ever.", "empty"), ("He says “wait. And", "unfinished"),
+        ("The guard \x1b[2J frowns.", "terminal codes"), ("The guard \x9b31m frowns.", "terminal codes"),
+        ("The guard frowns. The guard frowns.", "repeated"), ("He nods and nods and nods and nods and nods.", "repeated"),
+        ("The " + " ".join(f"word{n}" for n in range(200)), "ran on"),
+        ("Le vigile vous regarde et il pose son thermos.", "wrong language"), ("保安 看着 你 放下 水壶。", "wrong language"),
+        ("You roll a 6 and he relents.", "made up"), ("Your doubt rises to 3.", "made up"), ("The dice favour you.", "made up"),
+        ("You take 2 wounds.", "made up"), ("The Resolution is red.", "made up"),
+        ("Okay, so the user wants a scene.", "not story"), ("# The Guard", "not story"), ('{"text": "no"}', "not story"),
+        ("Zorg: I surrender to the guard.", "spoke for a player"), ("You decide to leave.", "spoke for a player"),
+        ("Chantal waves at you from the till.", "brought back the dead"),
+    ],
+)  # fmt: skip
+def test_junk_is_refused(text, why):
+    with pytest.raises(Junk, match=why):
+        passed(text, dead=["Chantal"], players=["Zorg"])
+
+
+def test_good_french_passes_whole_and_english_does_not():
+    set_language("fr")
+    text = "M. Pichon pâlit. « L’hygiène ? Encore ! » Dès que vous bougez, son talkie grésille…"
+    assert passed(text) == text
+    with pytest.raises(Junk, match="wrong language"):
+        passed(GOOD)
+    with pytest.raises(Junk, match="made up"):
+        passed("Vous lancez deux dés et le vigile cède.")
+
+
+def test_a_long_reply_is_cut_after_a_whole_sentence():
+    assert (
+        passed("One bell. Two doors. Three cats. Four keys. Five hats. Six")
+        == "One bell. Two doors. Three cats. Four keys."
+    )
+
+
+def test_the_built_in_text_would_pass(lang):
+    """The guards must not be so strict that good prose is lost."""
+    from gm.alien import content
+
+    problems = [problem for name in content.place_ids() for problem in content.built_in_place(name).problems]
+    lines = [
+        getattr(problem, name) for problem in problems for name in ("arrives", "peaceful_end", "violent_end", "falters")
+    ]
+    refused = []
+    for line in lines:
+        try:
+            passed(line.replace("{human}", "Gérard"), size=20)
+        except Junk as junk:
+            refused.append((str(junk), line))
+    assert len(refused) <= len(lines) // 50, refused
