@@ -7,6 +7,7 @@ from engine.chance import stream
 from engine.core import Record
 from engine.hour.menaces import ALERT_CARDS, MENACES
 from gm.alien import content as alien
+from gm.errors import Unreadable
 from gm.hour import content as hour
 from gm.i18n import N_, _, labelled
 from gm.play.lines import Brief, Line
@@ -80,6 +81,8 @@ def _name(wish: _Wish) -> Told:
     nation = nations[
         wish.among("nations", {n.id: (n.name, n.id, *n.aliases) for n in nations.values()}, wish.moment.about)
     ]
+    if len(words(wish.words)) == 1 and not lookup(wish.words, {n.id: (n.name, *n.aliases) for n in nations.values()}):
+        raise Unreadable(_("I have names for: {known}.").format(known=", ".join(n.name for n in nations.values())))
     told = wish.picker.draw(f"names/{nation.id}", nation.names)
     return Told(f"{told.text} ({nation.name})", f"{told.spare} ({nation.name})")
 
@@ -180,13 +183,17 @@ _FOR_A_MOMENT = {
 def idea(request: str, moment: Moment, picker: Picker, *, has_model: bool) -> list[Line]:
     if not request:
         return [_line((_FOR_A_MOMENT.get(moment.kind) or KINDS[moment.kind][2])(_Wish(picker, moment, "")))]
+    if several := re.fullmatch(r"([2-9]) (.+)", request):
+        return [
+            line for _idea in range(int(several[1])) for line in idea(several[2], moment, picker, has_model=False)[:1]
+        ]
     names = {kind: tuple(spec[1].split()) for kind, spec in KINDS.items()}
     first, _space, rest = request.partition(" ")
     if len(kinds := lookup(first, names)) == 1 and (len(rest.split()) <= 2 or kinds == ["oracle"] or not has_model):
         return [_line(KINDS[kinds[0]][2](_Wish(picker, moment, rest)))]
     # A free request. The tables' best guess is what a model's answer replaces.
     mentioned = [kind for word in words(request) for kind, known in names.items() if word in map(fold, known)]
-    kind = mentioned[0] if mentioned else "oracle" if request.endswith("?") else "complication"
+    kind = mentioned[0] if mentioned else "oracle" if "?" in request else "complication"
     told = KINDS[kind][2](_Wish(picker, moment, request if kind in ("name", "oracle", "enquiry", "problem") else ""))
     hint = _("With no model, I know these kinds: {kinds}.").format(
         kinds=", ".join(_(spec[0]) for spec in KINDS.values())

@@ -37,6 +37,12 @@ def words(text: str) -> list[str]:
     return re.findall(r"[^\W_]+", fold(text))
 
 
+def echoes(text: str, other: str) -> int:
+    """How many telling words two sentences share."""
+    first, second = ({word[:5] for word in words(sentence) if len(word) > 4} for sentence in (text, other))
+    return len(first & second)
+
+
 def number(text: str) -> int | None:
     """The small whole number that `text` is, if it is one."""
     match = re.fullmatch(r"[\[#]?([0-9]{1,6})[.)\]]?", text.strip())

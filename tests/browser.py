@@ -14,7 +14,9 @@ PHONE = {"viewport": {"width": 375, "height": 720}, "device_scale_factor": 2, "i
 def chromium():
     path = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
     if path is None:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("no Chromium on PATH, so pages are not tested in a browser")
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(
+            "no Chromium on PATH, so pages are not tested in a browser"
+        )
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=path, args=["--disable-gpu", "--disable-quic"])
         yield browser

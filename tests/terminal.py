@@ -18,9 +18,14 @@ class Terminal:
         self._stream = pyte.Stream(self._screen)
         environment = os.environ | {"TERM": "xterm-256color"} | environment
         self.process = pexpect.spawn(
-            command[0], [*command[1:], *arguments], env=environment, dimensions=(rows, columns), encoding="utf-8", codec_errors="replace"
+            command[0],
+            [*command[1:], *arguments],
+            env=environment,
+            dimensions=(rows, columns),
+            encoding="utf-8",
+            codec_errors="replace",
         )
-        self.process.delaybeforesend = None
+        self.process.delaybeforesend = self.process.delayafterread = None
         self._screen.write_process_input = self.process.send  # answers requests for the cursor's position
 
     def __enter__(self):
@@ -43,9 +48,20 @@ class Terminal:
         try:
             chunk = self.process.read_nonblocking(65536, seconds)
         except (pexpect.TIMEOUT, pexpect.EOF):
-            return
+            return False
         self.raw += chunk
         self._stream.feed(chunk)
+        return True
+
+    def skim_until(self, text):
+        """When `text` arrived. The screen is emulated afterwards, so that its cost isn't counted."""
+        received = ""
+        while text not in received:
+            received += self.process.read_nonblocking(65536, 10)
+        arrived = time.perf_counter()
+        self.raw += received
+        self._stream.feed(received)
+        return arrived
 
     def until(self, condition, seconds=30):
         deadline = time.monotonic() + seconds
@@ -65,7 +81,9 @@ class Terminal:
         self.until(lambda: text in self.screen)
 
     def at_prompt(self):
-        self.until(lambda: self._screen.display[self._screen.cursor.y].rstrip().endswith(">"))
+        self.until(
+            lambda: self._screen.display[min(self._screen.cursor.y, self._screen.lines - 1)].rstrip().endswith(">")
+        )
 
     def type(self, line, expecting):
         self.at_prompt()

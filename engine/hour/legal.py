@@ -5,11 +5,11 @@ starting, pausing, time) are listed for no seat.
 """
 
 from collections.abc import Iterator, Sequence
-from itertools import permutations
+from itertools import permutations, product
 from typing import get_args
 
 from engine.core import Command, allowed
-from engine.hour.cards import Face
+from engine.hour.cards import Face, face
 from engine.hour.enquiries import Enquire
 from engine.hour.menaces import MENACES, Expertise
 from engine.hour.setup import (
@@ -54,9 +54,12 @@ def _around_it(state: State, name: str, nations: Sequence[str], roles: Sequence[
 
 
 def _in_crise(state: State, name: str) -> Iterator[Move]:
-    yield from (CastBallot(name, pick) for pick in (*_PICKS, None))
-    yield from (BreakTie(name, seat.name) for seat in state.seats if state.spoils)
-    for alert in state.timeline.open_alerts:
-        for deep in (False, True):
-            yield from (Enquire(name, alert, deep, card, secondary) for secondary in (False, True) for card in _FACES)
-        yield from (CallVote(name, alert, pick) for pick in _PICKS)
+    """The conditions here only spare work: each command's own check has the last word."""
+    hour, seat = state.timeline, state.seat(name)
+    held = [card for card in _FACES if card in map(face, seat.hand)]
+    yield from (CastBallot(name, pick) for pick in (*_PICKS, None) if state.vote)
+    yield from (BreakTie(name, other.name) for other in state.seats if state.spoils)
+    for alert in hour.open_alerts if not hour.glass or hour.glass.purpose == "call" else ():
+        for deep, secondary in product((False, True), repeat=2):
+            yield from (Enquire(name, alert, deep, card, secondary) for card in held)
+        yield from (CallVote(name, alert, pick) for pick in _PICKS if hour.is_votable(alert))

@@ -68,12 +68,14 @@ def profile(game: "AlienGame", said: Said) -> Reply:
     return enlist(game, by_number or one_of(said.text, names, _("The profiles are: {known}.")))
 
 
-@verbs.add("dismiss", "congédier", N_("NAME"), N_("take an alien out of the squad, on the Arche"), anytime=True)
+@verbs.add(
+    "dismiss", "congédier", N_("NAME"), N_("take an alien out of the squad, on the Arche"), when=lambda game: game.over
+)
 def dismiss(game: "AlienGame", said: Said) -> Reply:
-    return play(game, Discharge(_squad_member(game, said.text)))
+    return play(game, Discharge(squad_member(game, said.text)))
 
 
-def _squad_member(game: "AlienGame", text: str) -> str:
+def squad_member(game: "AlienGame", text: str) -> str:
     return str(one_of(text, {a.name: (a.name,) for a in game.world.state.aliens}, _("The squad is: {known}.")))
 
 
@@ -98,13 +100,17 @@ def take(game: "AlienGame", said: Said) -> Reply:
     drawn = awaited(game.world.board, "kiou", by=name).cards
     if words(said.text) in (["nothing"], ["none"], ["rien"], ["aucune"]):
         return play(game, Equip(name, ()))
-    if digits := arguments.faces(re.sub(r"\b(et|and)\b|[+;/-]", " ", said.text)):
-        require(all(1 <= digit <= len(drawn) for digit in digits), "card_not_drawn")
-        return play(game, Equip(name, tuple(drawn[digit - 1] for digit in digits)))
-    parts = re.split(r",|\b(?:et|and)\b", said.text)
-    if len(parts) == 1 and not lookup(arguments.significant(said.text), arguments.card_names(drawn)):
-        parts = said.text.split() or parts
-    return play(game, Equip(name, tuple(arguments.card(part, drawn) for part in parts)))
+    if not (cards := cards_picked(said.text, drawn)):
+        raise Unreadable(_("Give the cards’ numbers, such as “1 2 3”."))
+    return play(game, Equip(name, cards))
+
+
+def cards_picked(text: str, drawn: tuple[str, ...]) -> tuple[str, ...]:
+    digits = [int(digit) for digit in re.findall("[0-9]", text)]
+    require(all(1 <= digit <= len(drawn) for digit in digits), "card_not_drawn")
+    typed = (lookup(word, arguments.card_names(drawn)) for word in arguments.significant(text).split() if len(word) > 4)
+    named = [*arguments.cards_in(text, drawn), *(found[0] for found in typed if len(found) == 1)]
+    return tuple(dict.fromkeys((*(drawn[digit - 1] for digit in digits), *named)))
 
 
 @verbs.add("return", "rendre", N_("CARD"), N_("hand back a card kept from an earlier mission"))
@@ -115,7 +121,7 @@ def return_(game: "AlienGame", said: Said) -> Reply:
 
 @verbs.add("denounce", "dénoncer", N_("NAME|nobody"), N_("name a comrade to VIPER, or nobody"))
 def denounce(game: "AlienGame", said: Said) -> Reply:
-    target = None if " ".join(words(said.text)) in NOBODY else _squad_member(game, said.text)
+    target = None if " ".join(words(said.text)) in NOBODY else squad_member(game, said.text)
     return play(game, Denounce(actor(game, said).name, target))
 
 
@@ -126,7 +132,7 @@ def roll(game: "AlienGame", said: Said) -> Reply:
     return play(game, FaceViper(actor(game, said).name, arguments.faces(said.text)))
 
 
-@verbs.add("answer", "répondre", N_("WORDS"), N_("answer the inquisitor"), anytime=True)
+@verbs.add("answer", "répondre", N_("WORDS"), N_("answer the inquisitor"), when=lambda game: game.world.exchanges)
 def answer(game: "AlienGame", said: Said) -> Reply:
     if game.world.state.phase == "mission" or not said.text:
         raise Unreadable(_("“answer” takes your words, during a VIPER interrogation."))
@@ -160,9 +166,9 @@ def choose(game: "AlienGame", said: Said) -> Reply:
         raise Refusal("option_not_open") from None
 
 
-@verbs.add("sheet", "fiche", N_("[NAME]"), N_("an alien’s sheet and gear"), anytime=True)
+@verbs.add("sheet inventory", "fiche inventaire", N_("[NAME]"), N_("an alien’s sheet and gear"), anytime=True)
 def sheet(game: "AlienGame", said: Said) -> Reply:
-    alien = game.world.state.alien(_squad_member(game, said.text)) if said.text else actor(game, said)
+    alien = game.world.state.alien(squad_member(game, said.text)) if said.text else actor(game, said)
     return Say(screens.sheet(game.world, alien))
 
 

@@ -68,6 +68,14 @@ def card(text: str, among: Sequence[str]) -> str:
     return str(one_of(significant(text), card_names(among), _("Name one of these cards: {known}.")))
 
 
+def cards_in(text: str, among: Sequence[str], kind: str = "") -> list[str]:
+    """The cards that a sentence mentions. One is known by the first or last word of its name, or by any long one."""
+    said, names = set(words(text)), {card: significant(card_text(card).name).split() for card in among}
+    telling = {card: {name[0], name[-1], *(word for word in name if len(word) > 6)} for card, name in names.items()}
+    shared = {word for card in among for word in telling[card] if sum(word in other for other in names.values()) > 1}
+    return [card for card in among if kind in ("", CARDS[card].kind) and said & (telling[card] - shared)]
+
+
 def default_gun(alien: Alien) -> str | None:
     """The best gün, but one with a drawback only if there is no other."""
     guns = [name for name in alien.gear if CARDS[name].kind == "gun"]
@@ -79,9 +87,14 @@ def faces(text: str) -> tuple[int, ...] | None:
     return tuple(map(int, re.findall("[0-9]", text))) if re.fullmatch(r"[=\[\], ]*[0-9][0-9\[\], ]*", text) else None
 
 
+def rolled(text: str) -> tuple[int, ...] | None:
+    """Faces typed as a whole line. One number alone could be anything, so it takes an “=”."""
+    return faces(text) if "=" in text or re.search(r"[0-9]\W+[0-9]", text) else None
+
+
 def roll_words(world: AlienWorld, alien: Alien, text: str, *, fleeing: bool = False) -> RollWords:
-    text, equals, rolled = fold(text).partition("=")
-    if equals and not faces(rolled):
+    text, equals, given = fold(text).partition("=")
+    if equals and not faces(given):
         raise Unreadable(_("After “=”, give the faces that you rolled, such as “= 5 1 3”."))
     if re.search(r"(^|\s)[-−] ?\d", text):
         raise Unreadable(_("A number of dice can’t be negative."))
@@ -108,4 +121,4 @@ def roll_words(world: AlienWorld, alien: Alien, text: str, *, fleeing: bool = Fa
     if len(targets) > 1 or len(spent) > 1 or len(guns) > 1:
         raise Unreadable(_("A roll has one target, one number of dice and one gün, such as “violent 1 +2”."))
     unarmed = not _UNARMED.isdisjoint(rest)
-    return RollWords(next(iter(targets), None), sum(spent), next(iter(guns), None), unarmed, faces(rolled))
+    return RollWords(next(iter(targets), None), sum(spent), next(iter(guns), None), unarmed, faces(given))

@@ -37,9 +37,9 @@ def built_in_coup(game: "AlienGame") -> PlayCoup:
 
 
 def advice(world: AlienWorld, name: str) -> Move | None:
-    """A bot's move for `name`. Bots keep one temper for life; a person is advised to mix."""
+    """A bot's move for `name`. Bots keep one temper for life; a person is tempted to care, which is the game."""
     styles: tuple[bots.Style, ...] = ("mixed", "mixed", "mixed", "peaceful", "peaceful", "violent")
-    style = stream(world.seed, "temper", name).choice(styles) if name in world.bots else "mixed"
+    style = stream(world.seed, "temper", name).choice(styles) if name in world.bots else "curious"
     grudges = [informer for victim, informer in world.grudges if victim == name]
     return bots.choose(world.board, name, style, _chance(world, f"bot/{name}"), grudges)
 
@@ -91,7 +91,7 @@ async def advance(game: "AlienGame") -> Turn | None:
 
 
 def _bots_turn(game: "AlienGame") -> Turn | None:
-    """Each bot rolls once after a person does. They give up when all the people do, and play on without them."""
+    """A bot rolls after a person does. They give up when all the people do, and play on without them."""
     world = game.world
     living = [alien.name for alien in world.state.active if alien.name in world.bots]
     if world.people and set(world.people) <= set(world.state.quitters):

@@ -18,7 +18,7 @@ from engine.alien.sentiments import Accept, Answer, Deny, Listen
 from engine.alien.squad import Abandon
 from engine.alien.state import Alien, Board
 
-Style = Literal["peaceful", "violent", "mixed"]
+Style = Literal["peaceful", "violent", "mixed", "curious"]
 M = TypeVar("M", bound=Move)
 
 _GADGETS = {"heal": 1.6, "hush": 1.5, "disperse": 1.4, "reroll": 1.3, "calm": 1.2, "shed": 0.6, "recharge": 0.5}
@@ -56,7 +56,7 @@ class _Bot:
         cards = [CARDS[card] for card in gear]
         gun = max((card.kills - 0.9 * bool(card.drawback) for card in cards), default=0)
         domains = len({card.domain for card in cards if card.domain})
-        gun_worth, brain_worth = {"peaceful": (0, 2), "violent": (3, 0), "mixed": (1.8, 1.45)}[self.style]
+        gun_worth, brain_worth = {"peaceful": (0, 2), "violent": (3, 0)}.get(self.style, (1.8, 1.45))
         gadgets = sum(_GADGETS[card.effect] for card in cards if card.effect)
         return gun * gun_worth + domains * brain_worth + gadgets + len(cards) / 100
 
@@ -69,7 +69,7 @@ class _Bot:
         return Denounce(self.alien.name, None)
 
     def _option_value(self, move: Choose) -> float:
-        wanted = {"peaceful": 2, "violent": 5, "mixed": 3}[self.style]
+        wanted = {"peaceful": 2, "violent": 5}.get(self.style, 3)
         values = {
             "doubt_down": 5,
             "purity_up": 4 if self.alien.purity < wanted else -1,
@@ -106,13 +106,18 @@ class _Bot:
             alien.doubt > 1 if board.step == STEPS else alien.doubt > 2 and alien.discretion <= 1
         ):
             yield from self.open(Deny)
-        if not sentiments_from(alien, 1) or (self.style != "violent" and alien.doubt < 2 and board.step < STEPS):
+        tempted = self.style == "curious" and alien.doubt < 2 + (board.step < STEPS)
+        if (
+            tempted
+            or not sentiments_from(alien, 1)
+            or (self.style != "violent" and alien.doubt < 2 and board.step < STEPS)
+        ):
             yield from self.open(Answer, lambda move: move.obey)
         elif self.chance.random() < 0.1:
             yield from self.open(Answer, lambda move: not move.obey)
         if not board.listened:
             daring = self.style != "violent" and alien.doubt + board.step < 3 and self.chance.random() < 0.5
-            yield from self.open(Listen, lambda move: daring or not sentiments_from(alien, move.gain(board)))
+            yield from self.open(Listen, lambda move: tempted or daring or not sentiments_from(alien, move.gain(board)))
         if self.style == "violent" and not any(CARDS[card].kills for card in alien.gear):
             yield from self.open(Tear, lambda move: not move.wholly)
         blows, free_boxes = self._blows(), alien.boxes - alien.wounds

@@ -7,6 +7,7 @@ from engine.alien.numbers import Difficulty
 from engine.alien.state import State
 from engine.core import Refusal
 from gm.alien import arche_verbs, autoplay, briefs, meneur_verbs, mission_verbs, questions, screens, terms
+from gm.alien.arguments import actor
 from gm.alien.choices import choices
 from gm.alien.content import read_mission
 from gm.alien.world import AlienWorld
@@ -53,6 +54,10 @@ class AlienGame(Game[AlienWorld]):
         )
 
     @property
+    def bots(self) -> tuple[str, ...]:
+        return self.world.bots
+
+    @property
     def over(self) -> bool:
         return self.world.state.phase == "arche" and self.world.state.mission > 0
 
@@ -79,7 +84,15 @@ class AlienGame(Game[AlienWorld]):
         if world.state.phase != "mission" or not world.people:
             return self.summary()
         name = self.speaker if self.speaker in world.people else world.people[0]
-        return f"{screens.counters(world.state)} · {screens.scores(world.state.alien(name))}"
+        return f"{screens.counters(world.state)}\n{screens.scores(world.state.alien(name))}"
+
+    def prompt(self) -> str:
+        world, decision = self.world, self.world.state.awaiting
+        if world.human_meneur and decision and decision.kind in ("coup", "divide"):
+            return "Meneur"
+        if len(self.seats) < 2 or (world.state.phase == "arche" and not world.recruits):
+            return ""
+        return world.recruits[0] if world.recruits else actor(self, Said("")).name if world.people else ""
 
     def backdrop(self) -> Backdrop:
         return briefs.backdrop(self.world)

@@ -1,5 +1,6 @@
 """Talking to humans, and reading their minds. Neither rolls a die."""
 
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from engine.alien.sentiments import Question
@@ -11,6 +12,7 @@ from gm.alien.memory import add_fact
 from gm.alien.turns import Scene
 from gm.alien.world import AlienWorld
 from gm.datafiles import Data
+from gm.errors import Illegal
 from gm.i18n import _, listing
 from gm.play.lines import Brief, Line, prose
 from gm.play.replies import Reply, Say
@@ -39,22 +41,27 @@ def mentioned(world: AlienWorld, text: str) -> list[int]:
     return list(dict.fromkeys(telling[word] for word in near if word in telling))
 
 
-def meant(world: AlienWorld, text: str) -> int | None:
-    """The problem that a sentence is about, if that is clear: by name, by “he” or “she”, or as the one in play."""
-    problems = world.state.problems
+def meant(world: AlienWorld, text: str, *, strictly: bool = True) -> int:
+    """The problem that a sentence is about: by name, by “he” or “she”, as the one in play, or else the first."""
+    problems, said = world.state.problems, set(words(text))
     if named := mentioned(world, text):
         return named[0]
-    said = set(words(text))
+    for key in world.seen if strictly else ():
+        if words(world.human(key))[-1:] and words(world.human(key))[-1] in said:
+            present = listing(world.human(problem.key) for problem in problems)
+            raise Illegal(
+                _("{human} is no longer in your way. Still here: {humans}.").format(
+                    human=world.human(key), humans=present
+                )
+            )
     genders = {"m": {"he", "him", "his", "il"}, "f": {"she", "her", "elle"}}
     fitting = [p for p in problems if said & genders[world.text(p.key).gender]] or list(problems)
-    in_play = [problem for problem in fitting if problem.key == world.focus]
-    return (in_play or fitting)[0].number if in_play or len(fitting) == 1 else None
+    return next((problem for problem in fitting if problem.key == world.focus), fitting[0]).number
 
 
 def _subject(world: AlienWorld, text: str) -> str:
     numbers = [n for word in words(text) if (n := number(word)) in arguments.on_table(world)]
-    chosen = numbers[0] if numbers else meant(world, text)
-    return (world.state.problem(chosen) if chosen else world.state.problems[0]).key
+    return world.state.problem(numbers[0] or 0 if numbers else meant(world, text)).key
 
 
 def talk(game: "AlienGame", alien: Alien, text: str) -> Reply:
@@ -69,31 +76,37 @@ def talk(game: "AlienGame", alien: Alien, text: str) -> Reply:
     scene.record_words(alien.name, spoken)
     facts = {"scene": briefs.scene(world), "alien": alien.name, "who": briefs.person(world, key), "words": spoken}
     scene.lines += prose(scene.narrator.own(key, "says", "small_talk"), Brief("alien_voice", facts))
-    return scene.turn()
+    return replace(scene.turn(), shows_board=False)
 
 
 def read_mind(game: "AlienGame", alien: Alien, question: str) -> Reply:
     """A question that has no answer, or whose answer is already known, costs nothing."""
     world = game.world
-    Question(alien.name).check(world.state)
+    require(world.state.phase == "mission", "not_in_mission")
     key, topic = _subject(world, question), mind_topic(question)
     answer = _truth(world, key, topic)
+    if topic == "who":  # it is on the card
+        return Say([Line(answer)])
+    Question(alien.name).check(world.state)
     if not answer:
         return _ask_the_model(game, alien, key, question)
     if world.knows(key, topic):
         return Say([Line(answer, "prose"), Line(_("You knew that: it costs no question."), "hint")])
     facts = {"scene": briefs.scene(world), "alien": alien.name, "question": question}
-    return _answered(game, alien, key, topic, answer, Brief("alien_mind", facts))
+    return _answered(game, alien, question, key, topic, answer, Brief("alien_mind", facts))
 
 
-def _answered(game: "AlienGame", alien: Alien, key: str, topic: str, answer: str, brief: Brief | None) -> Reply:
+def _answered(
+    game: "AlienGame", alien: Alien, question: str, key: str, topic: str, answer: str, brief: Brief | None
+) -> Reply:
     scene = Scene(game)
+    scene.record_words(alien.name, question, on_file=False)
     scene.play(Question(alien.name))
     scene.story.set(focus=key, told=(*scene.world.told, f"{key}#{topic}"))
     if topic in (*TRUTHS, "other"):
         add_fact(scene.story, answer, lasting=False)
     scene.lines += prose(Told(answer), brief)
-    return scene.turn()
+    return replace(scene.turn(), shows_board=False)
 
 
 def _truth(world: AlienWorld, key: str, topic: str) -> str:
@@ -135,7 +148,7 @@ async def _ask_the_model(game: "AlienGame", alien: Alien, key: str, question: st
         return game.teller.vetted(reply.answer) if reply.known else ""
 
     if answer := await game.teller.decide(Brief("alien_open_question", facts), MindAnswer, accept, ""):
-        return _answered(game, alien, key, "other", answer, None)
+        return _answered(game, alien, question, key, "other", answer, None)
     hint = _("That costs no question. Ask what someone wants, fears or hides, who else is near, or where to go.")
     blanks = Scene(game)
     blanks.picker.cursors["mind_blank"] = len(question)

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from functools import partial
 from typing import TYPE_CHECKING
 
 from engine.alien.coups import PlayCoup
@@ -11,16 +12,17 @@ from engine.alien.numbers import MAX_CROWD, MAX_PROBLEM_DICE, OPENING_PROBLEMS, 
 from engine.alien.state import Trouble
 from engine.core import require
 from gm.alien import meneur, missions
-from gm.alien.autoplay import play_coup
+from gm.alien.autoplay import built_in_coup, play_coup
 from gm.alien.content import Mission, Place, ProblemText, StepText, built_in_place, place_ids
 from gm.alien.inventions import Invention, new_key
+from gm.alien.labels import label
 from gm.alien.turns import play
 from gm.errors import Illegal, Unreadable
 from gm.i18n import N_, _, labelled
 from gm.play.lines import Line
-from gm.play.replies import Menu, Reply, Said, Turn
+from gm.play.replies import Menu, Option, Reply, Said, Turn
 from gm.play.verbs import Verbs
-from gm.text import lookup, number
+from gm.text import capitalised, lookup, number
 
 if TYPE_CHECKING:
     from gm.alien.game import AlienGame
@@ -31,6 +33,10 @@ verbs = Verbs()
 def _require_meneur(game: "AlienGame") -> None:
     if not game.world.human_meneur:
         raise Illegal(_("I am the meneur here. “gm alien --meneur human” gives you the screen."))
+
+
+def _is_playing_a_coup(game: "AlienGame") -> bool:
+    return game.world.human_meneur and bool(game.world.state.awaiting and game.world.state.awaiting.kind == "coup")
 
 
 def open_coups(game: "AlienGame") -> list[PlayCoup]:
@@ -50,6 +56,35 @@ def coup(game: "AlienGame", said: Said) -> Reply:
     return play_coup(game, Invention(coups[index - 1], telling))
 
 
+def coup_question(game: "AlienGame") -> Menu:
+    """Every legal coup on a line, and the words for three of them: all would not fit a screen."""
+    coups, advised = open_coups(game), built_in_coup(game)
+    options = [Option(capitalised(label(game.world, move)), partial(play, game, move)) for move in coups]
+    one_of_each = {move.kind: move for move in reversed(coups) if move.kind != advised.kind}
+    lines = [Line(_("Meneur, your coup?"), "ask")]
+    for sample in (advised, *list(reversed(one_of_each.values()))[:2]):
+        told = " ".join(line.text for line in play(game, sample).lines if line.style == "prose")
+        lines.append(Line(f"[{coups.index(sample) + 1}] {told}"))
+    lines.append(Line(_("A number, with your own words after it if you like; or “problem 2 Nosy neighbour”."), "hint"))
+
+    def own_words(said: Said) -> Reply | None:
+        if number(said.text.partition(" ")[0]):
+            return coup(game, said)
+        if said.seat or len(said.text.split()) < 3 or said.text.endswith("?"):
+            return None
+        told = [
+            replace(option, act=partial(coup, game, Said(f"{n} {said.text}"))) for n, option in enumerate(options, 1)
+        ]
+        return Menu(
+            [Line(_("Which coup is that? A number from the list; Enter: a warning sign."), "ask")],
+            told,
+            told[-1].act,
+            listed=False,
+        )
+
+    return Menu(lines, options, options[coups.index(advised)].act, own_words)
+
+
 def _written_problem(text: str, name: str) -> ProblemText:
     match = re.fullmatch(r"([0-9]) +([^:]{1,60}?)(?: ?: ?(.+))?|([^:]{1,60}?) +([0-9])", text.strip())
     if not match:
@@ -59,7 +94,13 @@ def _written_problem(text: str, name: str) -> ProblemText:
     return ProblemText(id=name, title=match[2] or match[4], dice=dice, arrives=match[3])
 
 
-@verbs.add("problem", "problème", N_("DICE TITLE[: WORDS]"), N_("as meneur, play a problem of your own"), anytime=True)
+@verbs.add(
+    "problem",
+    "problème",
+    N_("DICE TITLE[: WORDS]"),
+    N_("as meneur, play a problem of your own"),
+    when=_is_playing_a_coup,
+)
 def problem(game: "AlienGame", said: Said) -> Reply:
     written = _written_problem(said.text, "new")
     _require_meneur(game)
@@ -73,9 +114,15 @@ def divide(game: "AlienGame", said: Said) -> Reply:
     return play(game, Divide(tuple(int(share) for share in re.findall(r"-?[0-9]{1,6}", said.text))))
 
 
-@verbs.add("plan", "plan", N_("TITLE"), N_("write the next mission’s Plan, on the Arche"), anytime=True)
+@verbs.add(
+    "plan",
+    "plan",
+    N_("TITLE"),
+    N_("write the next mission’s Plan, on the Arche"),
+    when=lambda game: game.world.state.phase == "arche",
+)
 def plan(game: "AlienGame", said: Said) -> Reply:
-    if game.world.state.phase == "mission" or not said.text:
+    if (game.world.state.phase == "mission" and not game.world.human_meneur) or not said.text:
         raise Unreadable(_("On the Arche, “plan TITLE” starts a Plan of your own."))
     require(game.world.state.phase == "arche", "only_on_arche")
     return _ask_step(game, said.text, (), ())

@@ -52,7 +52,7 @@ def _solve(game: "AlienGame", said: Said, approach: Approach) -> Reply:
         }
         if not open_targets - {None}:
             replace(attempt, target=game.world.state.problems[0].number).check(game.world.state)
-    return offers.against(game, attempt.target, lambda n: play(game, replace(attempt, target=n)), as_error=True)
+    return offers.against(game, attempt.target, lambda n: play(game, replace(attempt, target=n)))
 
 
 @verbs.add("peaceful peacefully p", "pacifique pacifiquement", N_("[PROBLEM] [+DICE] [= FACES]"), N_("roll peacefully"))
@@ -88,7 +88,13 @@ def ask(game: "AlienGame", said: Said) -> Reply:
     return humans.read_mind(game, actor(game, said), said.text)
 
 
-@verbs.add("say", "dire", N_("[PROBLEM] WORDS"), N_("talk to a human; nothing is rolled"), anytime=True)
+@verbs.add(
+    "say",
+    "dire",
+    N_("[PROBLEM] WORDS"),
+    N_("talk to a human; nothing is rolled"),
+    when=lambda game: game.world.state.problems,
+)
 def say(game: "AlienGame", said: Said) -> Reply:
     if not said.text:
         raise Unreadable(_("Say something, such as “say 1 nice weather”."))
@@ -138,7 +144,7 @@ def accept(game: "AlienGame", said: Said) -> Reply:
     ):
         raise Unreadable(_("Name the problem, then the sentiment: “accept 1 pity for the guard”."))
     act = partial(_accept, game, said, alien.name, nature)
-    return offers.against(game, target, act, as_error=True)
+    return offers.against(game, target, act)
 
 
 def _accept(game: "AlienGame", said: Said, name: str, nature: str, target: int) -> Reply:

@@ -43,12 +43,13 @@ class Narrator:
     def _world(self) -> AlienWorld:
         return self._story.state
 
-    def tell(self, happened: Sequence[Event]) -> Told:
-        return together(self._tell(event, happened) for event in happened)
+    def tell(self, happened: Sequence[Event], words: str = "") -> Told:
+        return together(self._tell(event, happened, words) for event in happened)
 
     def general(self, pool: str, key: str = "", **slots: str) -> Told:
-        if key.startswith(RETURNING):
-            pool = _REUNION.get(pool, pool)
+        if key.startswith(RETURNING) and pool in _REUNION and not self._world.knows(key, pool):
+            self._story.set(told=(*self._world.told, f"{key}#{pool}"))  # these pools are small: one line a mission
+            pool = _REUNION[pool]
         return self._picker.draw(pool, table(pool), **{"human": self._world.human(key) if key else "", **slots})
 
     def own(self, key: str, name: str, otherwise: str = "") -> Told:
@@ -85,7 +86,7 @@ class Narrator:
             return self._picker.draw(pool, lines)
         return self.general(otherwise)
 
-    def _tell(self, event: Event, happened: Sequence[Event]) -> Told:
+    def _tell(self, event: Event, happened: Sequence[Event], words: str) -> Told:
         world = self._world
         match event:
             case events.Roll():
@@ -93,7 +94,10 @@ class Narrator:
             case events.ProblemSolved(approach="violent"):
                 return self.own(event.key, "violent_end")
             case events.ProblemSolved():
-                exploited = world.knows(event.key, "secret") and world.text(event.key).secret_end
+                # It mustn't tell of a secret that the player's own words have left alone.
+                exploited = world.text(event.key).secret_end and (
+                    world.plays_on_secret(event.key, words) if words else world.knows(event.key, "secret")
+                )
                 return self.own(event.key, "secret_end" if exploited else "peaceful_end")
             case events.ProblemAppeared():
                 return self._arrival(event.key)

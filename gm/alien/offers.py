@@ -19,7 +19,7 @@ from gm.alien.turns import Scene
 from gm.errors import Unreadable
 from gm.i18n import _
 from gm.play.lines import Line
-from gm.play.replies import Menu, Option, Reply, Said, Turn, Undecided, confirm
+from gm.play.replies import Menu, Option, Reply, Said, Turn, Undecided, confirm, confirmation
 from gm.text import capitalised, words
 
 if TYPE_CHECKING:
@@ -35,7 +35,7 @@ def warning(board: Board, move: Move) -> str:
         case Accept() if len(board.alien(move.actor).grave) + 1 >= GRAVE_LIMIT:
             return _("This is your sixth grave sentiment: you will leave for the human resistance.")
         case Abandon(wish=True):
-            return _("Abandoning forfeits the mission’s rewards, and VIPER comes all the same.")
+            return _("Giving up forfeits the rewards, and VIPER comes all the same.")
     return ""
 
 
@@ -60,30 +60,40 @@ def command(game: "AlienGame", move: Move, said: Said) -> Reply:
     return confirm(caution, partial(carry_out, game, move), sure=said.sure or not caution)
 
 
-def propose(game: "AlienGame", move: Move, deed: str = "", lead: str = "") -> Reply:
+def propose(game: "AlienGame", move: Move, deed: str = "", note: str = "") -> Reply:
     """A sentence, or a suggestion, is read back first."""
     world, board = game.world, game.world.board
     move.check(world.state)
+    alien = board.alien(getattr(move, "actor", ""))
+    signed = f"{alien.name} · " if len(board.aliens) > 1 else ""
+    act = partial(carry_out, game, move, deed)
     if isinstance(move, Attempt):
-        spare = board.alien(move.actor).discretion
-        hint = _("Enter rolls; “+1” sets the discretion dice; “no” stops.") if spare else _("Enter rolls; “no” stops.")
-        lines = [Line(lead + screens.stakes(world, move), "ask"), Line(hint, "hint")]
-        correct = partial(_corrected, game, move, deed)
-        return Menu(lines, default=partial(carry_out, game, move, deed), own_words=correct, confirms=True)
+        hint = (
+            _("Enter rolls; “+1” sets the discretion dice; “no” stops.")
+            if alien.discretion
+            else _("Enter rolls; “no” stops.")
+        )
+        if move.target and move.approach == "peaceful" and world.plays_on_secret(board.problem(move.target).key, deed):
+            note = f"{note} {_('You are using what you read in that mind.')}".strip()
+        lines = [Line(note, "hint"), Line(signed + screens.stakes(world, move), "ask"), Line(hint, "hint")]
+        return Menu(lines, default=act, own_words=partial(_corrected, game, move, deed), confirms=True)
     caution = warning(board, move)
-    if isinstance(move, Answer) and move.obey and sentiments_from(board.alien(move.actor), 1):
+    if isinstance(move, Answer) and move.obey and sentiments_from(alien, 1):
         caution = _("You will catch a sentiment.")
-    return confirm(f"{lead}{capitalised(label(world, move))}. {caution}".strip(), partial(carry_out, game, move, deed))
+    question = confirmation(f"{signed}{capitalised(label(world, move))}. {caution}".strip(), act)
+    return replace(question, lines=[Line(note, "hint"), *question.lines])
 
 
 def _corrected(game: "AlienGame", attempt: Attempt, deed: str, said: Said) -> Reply | None:
     """A few words change the roll on offer, and the player's sentence stays with it."""
     world = game.world
     alien = world.state.alien(attempt.actor)
-    if (faces := arguments.faces(said.text)) and ("=" in said.text or len(faces) == attempt.pool(world.board).size):
+    if faces := arguments.rolled(said.text):
         return carry_out(game, replace(attempt, faces=faces), deed)
-    if faces:
-        raise Unreadable(_("Type “+N” for discretion dice, a problem’s name, or every face that you rolled."))
+    if said.text.isdigit():
+        raise Unreadable(
+            _("Type “+2” for discretion dice, a problem’s name to aim elsewhere, or “= 5” for a real die.")
+        )
     first, _space, rest = said.text.partition(" ")
     verb = game.verbs.get(first)
     name = verb.english[0] if verb else None
@@ -110,7 +120,7 @@ def _corrected(game: "AlienGame", attempt: Attempt, deed: str, said: Said) -> Re
     return carry_out(game, changed, deed) if read.faces else propose(game, changed, deed)
 
 
-def against(game: "AlienGame", target: int | None, act: Callable[[int], Reply], *, as_error: bool = False) -> Reply:
+def against(game: "AlienGame", target: int | None, act: Callable[[int], Reply]) -> Reply:
     """Act on the problem named, or the only one there is, or ask which."""
     world = game.world
     problems = world.state.problems
@@ -122,9 +132,7 @@ def against(game: "AlienGame", target: int | None, act: Callable[[int], Reply], 
     options = [
         Option(screens.problem_name(world, p), partial(act, p.number), names[p.number], p.number) for p in problems
     ]
-    if as_error:
-        raise Undecided(_("Which problem?"), options)
-    return Menu([Line(_("Which problem?"), "ask")], options, default=options[0].act)
+    raise Undecided(_("Which problem?"), options)
 
 
 def flight(board: Board, alien: Alien) -> Approach:

@@ -24,6 +24,7 @@ _COUPS = {
     "suspicion": N_("suspicion"),
     "warning": N_("a warning sign"),
 }
+_ALERT_CAUSES = {"ones": N_("for the 1s"), "crowd": N_("for the Crowd"), "loud": N_("for the noise")}
 _SHIFTS = {"new": N_("a new envelope"), "repair": N_("envelope mended"), "disguise": N_("a new look")}
 
 
@@ -54,7 +55,7 @@ def report(world: AlienWorld, happened: Sequence[Event]) -> list[Line]:
     rows: list[Line] = []
     for is_small, group in groupby(said, key=lambda line: isinstance(line, str)):
         parts = list(group)
-        rows += [Line(capitalised(" · ".join(map(str, parts))), "rule")] if is_small else parts  # type: ignore[arg-type]
+        rows += [Line(capitalised(" · ".join(map(str, parts))), "count")] if is_small else parts  # type: ignore[arg-type]
     return rows
 
 
@@ -69,7 +70,8 @@ def _line(world: AlienWorld, event: Event) -> Line | str | None:
         case events.ProblemVanished():
             return world.title(event.key)
         case events.AlertChanged():
-            return _moved(_("alert"), event.change, event.alert)
+            cause = _(_ALERT_CAUSES.get(event.cause, ""))
+            return _moved(_("alert"), event.change, event.alert) + (f" ({cause})" if cause else "")
         case events.CrowdChanged():
             return _moved(_("Crowd"), event.change, event.crowd)
         case events.DiscretionChanged():
@@ -115,6 +117,8 @@ def _line(world: AlienWorld, event: Event) -> Line | str | None:
             return f"{event.alien} · {card_text(event.card).name} ({terms.card_effect(event.card)})"
         case events.Coup():
             return labelled(_("The meneur’s coup"), coup_name(event.kind))
+        case events.AbandonWished(wish=True) if event.wishes >= event.needed:
+            return None
         case events.AbandonWished(wish=True):
             return _("{alien} wants to abandon ({wishes} of {needed} needed)").format(**event.as_data())
         case events.AbandonWished():

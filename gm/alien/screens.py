@@ -61,7 +61,9 @@ def board(world: AlienWorld) -> list[Line]:
         )
         for request in table.requests
     ]
-    return styled("board", [counters(table), *problems, *requests, *map(scores, table.active)])
+    return styled(
+        "board", [_row(counters(table), viper_threat(table)), *problems, *requests, *map(scores, table.active)]
+    )
 
 
 def favour(world: AlienWorld, key: str) -> str:
@@ -88,7 +90,7 @@ def attempt_name(world: AlienWorld, attempt: Attempt) -> str:
     table = world.board
     how = _(terms.APPROACHES[attempt.approach]) + (f" ({card_text(attempt.gun).name})" if attempt.gun else "")
     if attempt.target is None:
-        return _("Flee {how}").format(how=how)
+        return _("Flee {how}, to lower the Crowd").format(how=how)
     return capitalised(
         _("{how}, against {problem}").format(how=how, problem=world.title(table.problem(attempt.target).key))
     )
@@ -140,7 +142,19 @@ def viper_risk(alien: Alien, count: int) -> str:
     return risk.format(alien=alien.name, doubt=alien.doubt, dice=dice(count), odds=odds)
 
 
-def viper_outlook(table: Board) -> list[str]:
+def _if_viper_came(table: Board) -> list[tuple[Alien, int]]:
     names = most_suspect(table)
-    share = -(-table.alert // len(names))
-    return [labelled(_("If VIPER came now"), viper_risk(table.alien(name), share)) for name in names]
+    return [(table.alien(name), -(-table.alert // len(names))) for name in names]
+
+
+def viper_outlook(table: Board) -> list[str]:
+    return [labelled(_("If VIPER came now"), viper_risk(*suspect)) for suspect in _if_viper_came(table)]
+
+
+def viper_threat(table: Board) -> str:
+    risks = {
+        alien.name: risk for alien, count in _if_viper_came(table) if (risk := elimination_odds(alien.doubt, count))
+    }
+    return (
+        labelled(_("VIPER risk"), ", ".join(f"{name} {percent(risk)}" for name, risk in risks.items())) if risks else ""
+    )

@@ -1,4 +1,4 @@
-"""A free sentence, turned into a move that the player then confirms. When unsure, it asks."""
+"""A free sentence during a mission, turned into a move that the player then confirms. When unsure, it asks."""
 
 import re
 from dataclasses import replace
@@ -6,30 +6,31 @@ from functools import partial
 from typing import TYPE_CHECKING, Literal
 
 from engine.alien.bpm import Drain, Shift, Tear
-from engine.alien.cards import CARDS
+from engine.alien.events import ShiftKind
 from engine.alien.kiou import Use
 from engine.alien.legal import Move
 from engine.alien.rolls import Attempt
 from engine.alien.sentiments import Accept, Answer, Deny, Listen
-from engine.alien.squad import Abandon
+from engine.alien.squad import Abandon, Pass
 from engine.alien.state import Alien, Approach
 from engine.core import Refusal, require
 from gm import reference
-from gm.alien import arguments, briefs, humans, offers
-from gm.alien.content import card_text
-from gm.alien.intent import dice
+from gm.alien import arche_verbs, arguments, briefs, humans, offers, questions
+from gm.alien.intent import patterns
 from gm.alien.intent.reader import ACTS, Reading, read
+from gm.alien.intent.vocabulary import mind_topic
+from gm.alien.turns import play
 from gm.datafiles import Data
-from gm.errors import Unreadable
+from gm.errors import Rejected
 from gm.i18n import N_, _
 from gm.play.lines import Brief, Line
-from gm.play.replies import Menu, Option, Reply, Said, Say
-from gm.text import fold, words
+from gm.play.replies import Menu, Option, Reply, Said, Say, nothing_done
+from gm.text import echoes, fold, words
 
 if TYPE_CHECKING:
     from gm.alien.game import AlienGame
 
-# How each act is offered, and the words that pick it.
+# How each reading is offered, and the words that pick it.
 _OFFERED = {
     "peaceful": (N_("Settle it peacefully"), "peaceful", "pacifique"),
     "violent": (N_("Settle it violently"), "violent", "violemment"),
@@ -40,11 +41,11 @@ _OFFERED = {
     "deny_feeling": (N_("Deny a sentiment"), "deny", "nier"),
     "abort": (N_("Abandon the mission"), "abandon", "abandonner"),
     "rules_question": (N_("Look up a rule"), "rule", "règle"),
+    "speak": (N_("Say it to them, with no roll"), "say", "dire"),
     "talk": (N_("Nothing, just talking"), "nothing", "rien"),
 }
-_UNARMED = re.compile(
-    r"mains? nues?|poing|coup de (boule|pied|tete|genou)|etrangl|mord|bare hand|punch|kick|headbutt|strangl|bite"
-)
+_RULE_TOPICS = {"accept_feeling": "accept", "deny_feeling": "deny", "abort": "abandon", "shapeshift": "bpm"}
+_MENDING: dict[str, ShiftKind] = {"intact": "disguise", "torn": "repair", "shredded": "new"}
 
 
 class IntentReply(Data):
@@ -55,25 +56,28 @@ class IntentReply(Data):
 
 
 def read_sentence(game: "AlienGame", said: Said) -> Reply | None:
-    world = game.world
+    state = game.world.state
     if not words(said.text):
         return None
     if named := [name for name in game.seats if fold(name) == fold(said.text)]:
         game.speaker = named[0]
         return Say([Line(_("{alien}, it’s you.").format(alien=named[0]), "hint")])
+    if patterns.found("sheet", said.text):
+        return arche_verbs.sheet(game, Said("", said.seat))
+    if patterns.found("suggestion", said.text) and state.phase == "mission" and not state.awaiting:
+        return questions.suggestion(game, said)
+    if patterns.found("board", said.text) or patterns.found("suggestion", said.text):
+        return arche_verbs.board(game, said)
     reading = read(said.text)
-    if world.state.phase != "mission":
+    if state.phase != "mission":
         return _look_up(said.text) if reading.intent == "rules_question" else None
-    sentence = _Sentence(game, _who_acts(game, said), said.text, reading)
-    if (gadget := sentence.gadget()) and not sentence.asks:
-        return offers.propose(game, gadget, said.text)
-    if sentence.asks:
-        return sentence.answer_question()
-    if reading.is_sure:
-        return sentence.do(reading.acts[0])
-    if reading.acts[0] == "unclear" and len(words(said.text)) < 3:
-        return None
-    return sentence.ask_the_model() if game.teller.has_model else sentence.ask_the_player()
+    try:
+        return _Sentence(game, _who_acts(game, said), said.text, reading).reply()
+    except Refusal as refusal:
+        if refusal.rule != "only_reactions":
+            raise
+        # Whoever describes their next move has let the coup come. The move is read back afterwards.
+        return replace(play(game, Pass()), then=said)
 
 
 def _who_acts(game: "AlienGame", said: Said) -> Alien:
@@ -91,62 +95,64 @@ def _look_up(question: str) -> Reply:
 class _Sentence:
     def __init__(self, game: "AlienGame", alien: Alien, text: str, reading: Reading) -> None:
         self.game, self.world, self.alien, self.text, self.reading = game, game.world, alien, text, reading
-        # A question mark inside reported speech ("I ask: how are you?") doesn't make the line a question.
-        acts = re.match(r"(je|j|i) ", " ".join(words(text))) and re.search('[:«“"]', text)
-        self.asks = text.rstrip("! ").endswith("?") and not acts
 
-    def answer_question(self) -> Reply:
+    def reply(self) -> Reply | None:
+        reading, act = self.reading, self.reading.acts[0]
+        # A question mark inside reported speech ("I ask: how are you?") doesn't make the line a question.
+        reports_speech = re.match(r"(je|j|i) ", " ".join(words(self.text))) and re.search('[:«“"]', self.text)
+        if self.text.rstrip("! ").endswith("?") and not reports_speech:
+            return self._answer_question()
+        if reading.intent != "rules_question" and (gadget := self._held("gadget")):
+            return self._propose(Use(self.alien.name, gadget))
+        if reading.intent not in ("violent", "rules_question", "flee") and self._held("gun"):
+            return self._ask(_("How do you mean that?"), list(dict.fromkeys(["violent", "peaceful", ACTS[act]])))
+        if act in ("talk", "speak") and patterns.found("to_a_human", self.text):
+            return self._ask(_("How do you mean that?"), ["peaceful", "speak"])
+        if reading.is_sure:
+            return self._do(act)
+        if act == "unclear" and len(words(self.text)) < 3:
+            return None
+        return self._ask_the_model() if self.game.teller.has_model else self._ask_the_player()
+
+    def _answer_question(self) -> Reply:
         """A question never leads to a move."""
         likeliest = next(act for act in self.reading.acts if act != "unclear")
-        if likeliest == "rules_question":
-            return _look_up(self.text)
-        if likeliest == "speak" or self.text[0] in '«“"':
+        about_a_human = mind_topic(self.text) != "other" and humans.mentioned(self.world, self.text)
+        if likeliest == "speak" or patterns.found("to_a_human", self.text):
             return humans.talk(self.game, self.alien, self.text)
-        if self.alien.questions or likeliest == "ask_mind":
+        if likeliest == "ask_mind" or about_a_human or (self.alien.questions and likeliest in ("talk", "sensorezo")):
             return humans.read_mind(self.game, self.alien, self.text)
-        topic = {"accept_feeling": "accept", "deny_feeling": "deny", "abort": "abandon", "shapeshift": "bpm"}
-        if likeliest == "talk":
-            return self.do("talk")
-        rule = reference.explain(topic.get(ACTS[likeliest], ACTS[likeliest]), ["alien"])
+        if likeliest in ("rules_question", "talk"):
+            return self._do(likeliest)
+        rule = reference.explain(_RULE_TOPICS.get(ACTS[likeliest], ACTS[likeliest]), ["alien"])
         return Say([*rule, Line(_("That was a question, so nothing was played."), "hint")])
 
-    def gadget(self) -> Use | None:
-        card = self._card_named("gadget")
-        return Use(self.alien.name, card) if card and self.reading.intent != "rules_question" else None
-
-    def do(self, act: str) -> Reply:
-        game, name, requests = self.game, self.alien.name, self.world.state.requests
+    def _do(self, act: str) -> Reply:
+        name, requests = self.alien.name, self.world.state.requests
         match act:
             case "obey" | "refuse" if requests:
-                return self._answer(obey=act == "obey")
+                return self._answer_request(obey=act == "obey")
             case "peaceful" if requests and self._grants_request():
-                return self._answer(obey=True)
+                return self._answer_request(obey=True)
             case "peaceful" | "obey" | "refuse" | "violent":
-                approach: Approach = "violent" if act == "violent" else "peaceful"
-                target = humans.meant(self.world, self.text)
-                return offers.against(game, target, lambda number: self._propose(self._attempt(approach, number)))
+                return self._roll("violent" if act == "violent" else "peaceful", humans.meant(self.world, self.text))
             case "flee":
-                return self._propose(self._attempt(offers.flight(self.world.board, self.alien), None))
+                return self._roll(offers.flight(self.world.board, self.alien), None)
             case "speak":
-                return humans.talk(game, self.alien, self.text)
+                return humans.talk(self.game, self.alien, self.text)
             case "ask_mind":
-                return humans.read_mind(game, self.alien, self.text)
+                return humans.read_mind(self.game, self.alien, self.text)
             case "accept_feeling":
                 require(self.alien.benign, "no_benign")
-                nature = re.split(r"[:«“]", self.text, maxsplit=1)[1:] or [""]
-                accept = partial(Accept, name, nature=nature[0].strip(" .»”")[:120])
-                return offers.against(game, humans.meant(self.world, self.text), lambda n: self._propose(accept(n)))
+                nature = "".join(re.split(r"[:«“]", self.text, maxsplit=1)[1:]).strip(" .»”")[:120]
+                return self._propose(Accept(name, humans.meant(self.world, self.text, strictly=False), nature))
             case "rules_question":
                 return _look_up(self.text)
             case "talk":
-                hint = _("Table talk, I take it: nothing was played. If it was a move, say which:")
-                return Menu([Line(hint, "hint")], self._options(["peaceful", "violent", "flee"]))
-        mending: Literal["disguise", "repair", "new"] = (
-            "repair" if self.alien.envelope == "torn" else "new" if self.alien.envelope == "shredded" else "disguise"
-        )
+                return self._ask(_("That sounds like table talk. Is it?"), ["talk", "peaceful", "violent", "speak"])
         moves: dict[str, Move] = {
             "sensorezo": Listen(name),
-            "shapeshift": Shift(name, mending),
+            "shapeshift": Shift(name, _MENDING[self.alien.envelope]),
             "repair": Shift(name, "repair"),
             "tear": Tear(name, wholly=self.alien.envelope == "torn"),
             "drain": Drain(name),
@@ -155,71 +161,66 @@ class _Sentence:
         }
         return self._propose(moves[act])
 
-    def ask_the_player(self) -> Reply:
-        """The likeliest readings. Enter picks the first, unless that is violence."""
-        likely = [
-            intent for act in self.reading.acts if (intent := ACTS[act]) in _OFFERED and self._is_possible(intent)
-        ]
-        if self.reading.acts[0] == "unclear":
-            likely = ["peaceful", "violent", "flee"]
-        options = self._options(likely[:3])
-        default = None if likely[0] == "violent" else options[0].act
-        return Menu([Line(_("How do you mean that?"), "ask")], options, default)
+    def _ask_the_player(self) -> Reply:
+        ranked = ["peaceful", "violent", "flee"] if self.reading.acts[0] == "unclear" else self.reading.acts
+        if self.world.state.awaiting and not self._is_possible(ACTS[ranked[0]]):
+            raise Refusal("only_reactions" if self.world.state.awaiting.kind == "reaction" else "coup_first")
+        likely = [ACTS[act] for act in ranked if ACTS[act] in _OFFERED and self._is_possible(ACTS[act])]
+        return self._ask(_("How do you mean that?"), likely[:3])
 
-    async def ask_the_model(self) -> Reply:
+    async def _ask_the_model(self) -> Reply:
         brief = Brief("alien_intent", {"scene": briefs.scene(self.world), "words": self.text})
         intent = await self.game.teller.decide(brief, IntentReply, lambda reply: str(reply.intent), "unclear")
         # A model may settle a doubt, but not start a fight, nor pick what the words hardly allow.
         plausible = [ACTS[act] for act in self.reading.acts[:3]]
         if intent in ("unclear", "violent") or intent not in plausible or not self._is_possible(intent):
-            return self.ask_the_player()
-        return self.do(intent)
+            return self._ask_the_player()
+        return self._do(intent)
 
-    def _options(self, intents: list[str]) -> list[Option]:
-        return [Option(_(_OFFERED[name][0]), partial(self._chosen, name), _OFFERED[name][1:]) for name in intents]
-
-    def _chosen(self, intent: str) -> Reply:
-        return Say([Line(_("Nothing done."), "hint")]) if intent == "talk" else self.do(intent)
+    def _ask(self, question: str, readings: list[str]) -> Menu:
+        """Enter picks the first reading, unless that is violence."""
+        offered = [name for name in readings if name in _OFFERED]
+        options = [
+            Option(
+                _(_OFFERED[name][0]), nothing_done if name == "talk" else partial(self._do, name), _OFFERED[name][1:]
+            )
+            for name in offered
+        ]
+        again = Menu([Line(_("Violence takes a number or the word, never Enter alone."), "hint")], options)
+        return Menu([Line(question, "ask")], options, (lambda: again) if offered[0] == "violent" else options[0].act)
 
     def _is_possible(self, intent: str) -> bool:
-        if intent in ("rules_question", "talk"):
+        if intent in ("rules_question", "talk", "unclear"):
             return True
         try:
-            self.do(intent)
-        except (Refusal, Unreadable):
+            self._do(intent)
+        except (Refusal, Rejected):
             return False
         return True
 
-    def _propose(self, move: Move) -> Reply:
-        return offers.propose(self.game, move, self.text)
+    def _propose(self, move: Move, note: str = "") -> Reply:
+        return offers.propose(self.game, move, patterns.without_dice(self.text), note)
 
-    def _attempt(self, approach: Approach, target: int | None) -> Attempt:
-        spent = self.alien.discretion if dice.commits_all(self.text) else dice.committed(self.text) or 0
-        attempt = Attempt(self.alien.name, approach, target, spent)
-        if approach == "peaceful":
-            return attempt
-        by_default = None if _UNARMED.search(fold(self.text)) else arguments.default_gun(self.alien)
-        return replace(attempt, gun=self._card_named("gun") or by_default)
+    def _roll(self, approach: Approach, target: int | None) -> Reply:
+        held = self.alien.discretion
+        wanted = held if patterns.commits_all(self.text) else patterns.committed(self.text) or 0
+        note = _("You have only {n} discretion to spend.").format(n=held) if wanted > held else ""
+        by_default = None if patterns.found("unarmed", self.text) else arguments.default_gun(self.alien)
+        gun = (self._held("gun") or by_default) if approach == "violent" else None
+        return self._propose(Attempt(self.alien.name, approach, target, min(wanted, held), gun), note)
 
-    def _card_named(self, kind: str) -> str | None:
-        """A card is known by the first word of its name, or by any long one."""
-        said = set(words(self.text))
-        for card in self.alien.gear:
-            name = arguments.significant(card_text(card).name).split()
-            if CARDS[card].kind == kind and said & {name[0], *(word for word in name if len(word) > 6)}:
-                return card
-        return None
+    def _held(self, kind: str) -> str | None:
+        return next(iter(arguments.cards_in(self.text, self.alien.gear, kind)), None)
 
     def _grants_request(self) -> bool:
         """Whether the sentence does the very favour asked ("I hold his flask")."""
-        said = {word[:5] for word in words(self.text) if len(word) > 3}
         favours = (self.world.line(request.key, "favour") for request in self.world.state.requests)
-        return any(said & {word[:5] for word in words(favour) if len(word) > 4} for favour in favours)
+        return any(echoes(self.text, favour) for favour in favours)
 
-    def _answer(self, *, obey: bool) -> Reply:
-        said = set(words(self.text))
+    def _answer_request(self, *, obey: bool) -> Reply:
+        world = self.world
         request = max(
-            reversed(self.world.state.requests),
-            key=lambda r: len(said & set(words(f"{self.world.human(r.key)} {self.world.line(r.key, 'favour')}"))),
+            reversed(world.state.requests),
+            key=lambda r: echoes(self.text, f"{world.human(r.key)} {world.line(r.key, 'favour')}"),
         )
         return self._propose(Answer(self.alien.name, request.number, obey))

@@ -13,7 +13,7 @@ from gm.alien.memory import add_deed, remember
 from gm.alien.narrator import Narrator
 from gm.alien.report import report
 from gm.alien.world import AlienWorld, Deed
-from gm.i18n import labelled, quoted
+from gm.i18n import _, labelled, quoted
 from gm.play.lines import Line, prose
 from gm.play.replies import Turn
 from gm.pools import Told
@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from gm.alien.game import AlienGame
 
 _SCENE_CHANGES = (events.StepDone, events.StepStarted, events.MissionEnded, events.Inquisition, events.BackOnArche)
+_WORTH_TELLING = (events.ProblemSolved, events.AlienLost, events.SentimentAccepted)
 _PARAGRAPHS = (*_SCENE_CHANGES, events.ProblemAppeared)
 
 
@@ -56,20 +57,29 @@ class Scene:
         if actor:
             self.story.set(last_actor=actor)
             self.record_words(actor, words, on_file=before.state.phase == "mission")
-        if isinstance(move, Attempt) and actor not in before.bots and not before.state.awaiting:
-            self.story.set(bots_to_play=before.bots)
+        living_bots = [alien.name for alien in state.active if alien.name in before.bots]
+        if isinstance(move, Attempt) and living_bots and actor not in before.bots and not before.state.awaiting:
+            # One bot for each person's roll, in turn: however many there are, people make half the rolls.
+            turn = self.picker.cursors["bots"] = self.picker.cursors.get("bots", -1) + 1
+            self.story.set(bots_to_play=(living_bots[turn % len(living_bots)],))
         remember(self.story, self.picker, happened)
         self.events += happened
         for index, part in enumerate(_parts(happened)):
             if isinstance(part[0], events.Inquisition):
                 self.lines.append(Line("SECTION VIPER", "title"))
             numbers = report(self.world, part)
-            told = self.narrator.tell(part)
+            is_a_bots = index == 0 and actor in before.bots and before.state.phase == "mission"
+            told = self._tell_of_a_bot(actor, part) if is_a_bots else self.narrator.tell(part, words)
             if telling and index == 0:
                 told = Told(telling, told.text)
             by_a_person = index == 0 and actor and actor not in before.bots and not before.human_meneur
             brief = briefs.outcome(before, self.world, part, words) if by_a_person else None
             self.lines += [*numbers, *prose(told, brief)]
+
+    def _tell_of_a_bot(self, name: str, part: Sequence[Event]) -> Told:
+        """Only what matters, and addressed to the bot, since the tables say “you”."""
+        told = self.narrator.tell([event for event in part if isinstance(event, _WORTH_TELLING)])
+        return Told(*(text and labelled(_("To {alien}").format(alien=name), text) for text in (told.text, told.spare)))
 
     def turn(self) -> Turn:
         world = replace(self.world, cursors=self.picker.cursors)

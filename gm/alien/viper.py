@@ -3,7 +3,7 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from engine.alien.inquisition import FaceViper
+from engine.alien.inquisition import FaceViper, elimination_odds
 from engine.alien.state import Decision
 from gm.alien import arguments, screens
 from gm.alien.turns import Scene, play
@@ -69,7 +69,7 @@ def open_questioning(game: "AlienGame", alien: str) -> Turn:
 
 
 def hear_answer(game: "AlienGame", alien: str, said: Said) -> Reply:
-    if faces := arguments.faces(said.text):
+    if faces := arguments.rolled(said.text):
         return play(game, FaceViper(alien, faces))
     scene, world = Scene(game), game.world
     if world.exchanges > QUESTIONS:
@@ -91,7 +91,12 @@ def question(game: "AlienGame", decision: Decision) -> Menu:
     world, name = game.world, decision.alien or ""
     risk = Line(screens.viper_risk(world.state.alien(name), decision.dice), "ask")
     if world.exchanges > QUESTIONS:
-        lines = [risk, Line(_("Enter rolls, and the verdict can’t be undone."), "hint")]
+        at_stake = elimination_odds(world.state.alien(name).doubt, decision.dice)
+        lines = (
+            [risk, Line(_("Enter rolls, and the verdict can’t be undone."), "hint")]
+            if at_stake
+            else [Line(_("Enter hears the verdict."), "ask")]
+        )
     elif world.exchanges > 1:
         lines = [Line(_("Answer her, or press Enter to roll."), "hint")]
     else:

@@ -10,7 +10,7 @@ from engine.core import Record
 from gm.alien.content import CAMPAIGN, Mission, Place, ProblemText, StepText, built_in_mission, built_in_place
 from gm.i18n import _
 from gm.play.game import World
-from gm.text import fill
+from gm.text import echoes, fill
 
 DeedKind = Literal["said", "obeyed", "spared", "felt", "caught", "denied", "listened", "killed", "fled"]
 RETURNING = "back:"  # in front of the key of a spared human who turns up again
@@ -107,6 +107,9 @@ class AlienWorld(World):
     def line(self, key: str, name: str) -> str:
         """One of a problem's own lines with its human's name in it, or nothing."""
         return fill(getattr(self.text(key), name) or "", {"human": self.human(key)})
+
+    def plays_on_secret(self, key: str, words: str) -> bool:
+        return self.knows(key, "secret") and echoes(words, self.line(key, "secret").replace(self.human(key), "")) > 0
 
     def knows(self, key: str, topic: str) -> bool:
         return f"{key}#{topic}" in self.told

@@ -11,14 +11,14 @@ from engine.hour.menaces import MENACES, QUESTIONS, forced_answer, menace_of
 from gm.datafiles import Data
 from gm.errors import Illegal, Unreadable
 from gm.hour import content, terms
-from gm.hour.content import Answer
+from gm.hour.content import Answer, Fits
 from gm.hour.premise import Fait, MenaceWorld, Premise, Suggestion, era_name, tone_name
 from gm.i18n import N_, _, labelled
 from gm.play.game import Choice, Game
 from gm.play.lines import Brief, Line
-from gm.play.replies import NO, YES, Menu, Option, Reply, Said, Say, Turn
+from gm.play.replies import NO, YES, Menu, Option, Reply, Said, Say, Turn, confirm
 from gm.play.verbs import Verbs
-from gm.pools import Picker, Pool
+from gm.pools import Picker, Pool, subjects
 from gm.text import capitalised, fold, number
 
 SUGGESTIONS = 3
@@ -48,6 +48,9 @@ class MenaceGame(Game[W]):
     def answered(self, world: W, lines: list[Line]) -> Turn:
         """A question has just been settled, in `world`."""
         return Turn(world, lines)
+
+    def ruled_out(self, world: W, lines: list[Line]) -> Turn:
+        return self.answered(replace(world, offered=None), lines)
 
 
 Asking = MenaceGame[Any]
@@ -179,21 +182,56 @@ def question(game: Asking) -> Menu:
     options = [Option(suggestion.text, partial(_keep, game, suggestion)) for suggestion in offered]
     lines = [Line(ask_text(world.premise, world.queue[0]), "ask")]
     if not world.premise.faits or not options:
-        hint = _("A number (Enter: 1), “1 but…” to amend it, your own words, “others”, or “table” to leave it open.")
+        hint = _("A number, “1 but…” to amend it, your own words, “others”, or “table” to leave it open.")
         lines.append(Line(hint, "hint"))
     default = options[0].act if options else partial(leave, game, Said(""))
     return Menu(lines, options, default, partial(_own_words, game))
 
 
 def _own_words(game: Asking, said: Said) -> Reply:
-    world, offered = game.world, game.world.offered or ()
-    if (amended := _AMENDED.fullmatch(said.text)) and int(amended[1]) <= len(offered):
-        base = offered[int(amended[1]) - 1]
-        added = {axis: values for axis, values in world.premise.inferred(world.queue[0], amended[2]).items() if values}
-        return _keep(game, Suggestion(f"{base.text}, {amended[2].strip().rstrip('.')}", base.fits | added))
-    if not any(map(str.isalnum, said.text)):
+    world, offered, text = game.world, game.world.offered or (), said.text
+    if steering := _steering(game, text):
+        return steering
+    if (amended := _AMENDED.fullmatch(text)) and int(amended[1]) <= len(offered):
+        base, addition = offered[int(amended[1]) - 1], amended[2].strip().rstrip(".")
+        added = {axis: values for axis, values in world.premise.inferred(world.queue[0], addition).items() if values}
+        if (other := re.fullmatch(r"(?:\w+ )?([1-3])", addition)) and int(other[1]) <= len(offered):
+            second = offered[int(other[1]) - 1]
+            return _keep(game, Suggestion(f"{base.text}. {second.text}", _both(base.fits, second.fits)))
+        return _keep(game, Suggestion(f"{base.text}, {addition}", _both(base.fits, added)))
+    if not any(map(str.isalnum, text)):
         raise Unreadable(_("Give a number, or your own answer in words."))
-    return _keep(game, Suggestion(said.text, world.premise.inferred(world.queue[0], said.text)))
+    return _keep(game, Suggestion(text, world.premise.inferred(world.queue[0], text)))
+
+
+def _both(first: Fits, second: Fits) -> Fits:
+    return (
+        first
+        | second
+        | {axis: tuple(v for v in first[axis] if v in second[axis]) for axis in first.keys() & second.keys()}
+    )
+
+
+def _steering(game: Asking, text: str) -> Reply | None:
+    """“The second one”, “no idea”, “back”: said to the program, and no answer to its question."""
+    world, found = game.world, terms.PHRASES.found
+    for ordinal, suggestion in zip(("first", "second", "third"), world.offered or (), strict=False):
+        if found(ordinal, text):
+            return _keep(game, suggestion)
+    if found("others", text) or found("unknown", text):
+        return (others if found("others", text) else leave)(game, Said(""))
+    if found("back", text):
+        raise Unreadable(_("“undo” takes back the last answer; “revisit NUMBER” reopens any."))
+    if found("finished", text):
+        rest = replace(world, queue=(), offered=None)
+        return confirm(_("Leave the remaining questions for the table?"), partial(game.answered, rest, []))
+    if (subject := found("rule_out", text)) and any(subject[1] in names for names in subjects().values()):
+        word = text.rstrip(".! ")[-len(subject[1]) :]
+        ruled_out = replace(world, avoid=(*world.avoid, word))
+        return game.ruled_out(
+            ruled_out, [Line(labelled(_("Kept out of the story"), ", ".join(ruled_out.avoid)), "hint")]
+        )
+    return None
 
 
 def _keep(game: Asking, suggestion: Suggestion) -> Turn:
@@ -207,13 +245,17 @@ def _keep(game: Asking, suggestion: Suggestion) -> Turn:
     return game.answered(replace(world, premise=premise, queue=world.queue[1:], offered=None), lines)
 
 
+def _fait_line(premise: Premise, fait: Fait) -> Line:
+    return Line(f"Fait {premise.faits.index(fait) + 1} · {premise.worded(fait)}", "rule")
+
+
 def establish(premise: Premise, fait: Fait) -> tuple[Premise, list[Line]]:
     if len(premise.faits) >= MAX_FAITS and not premise.fait(fait.question or "?"):
         raise Illegal(_("There are {limit} Faits already. Amend one instead.").format(limit=MAX_FAITS))
     premise = premise.with_fait(fait)
     clash = _("That may not sit well with Fait {n}: {text}. “revisit {n}” reopens it.")
     return premise, [
-        Line(labelled(f"Fait {premise.faits.index(fait) + 1}", premise.worded(fait)), "rule"),
+        _fait_line(premise, fait),
         *(
             Line(clash.format(n=premise.faits.index(other) + 1, text=other.text), "warning")
             for other in premise.clashes(fait)
@@ -294,9 +336,7 @@ def amend(game: Asking, said: Said) -> Reply:
         return _restated(game, premise.without(old), [Line(labelled(_("Struck out"), old.text), "rule")])
     new = Fait(text, old.question, premise.inferred(old.question, text))
     premise = replace(premise, faits=tuple(new if fait is old else fait for fait in premise.faits), briefings={})
-    return _restated(
-        game, premise, [Line(labelled(f"Fait {premise.faits.index(new) + 1}", premise.worded(new)), "rule")]
-    )
+    return _restated(game, premise, [_fait_line(premise, new)])
 
 
 def _restated(game: Asking, premise: Premise, lines: list[Line]) -> Turn:

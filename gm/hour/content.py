@@ -59,6 +59,10 @@ class AlertCard(Tagged):
     wary_failure: Pool
     deadlock: Pool
     angles: Pool
+    # For a table that has ruled out everything else.
+    veiled: Text
+    veiled_aggressive: Text
+    veiled_wary: Text
 
 
 class Nation(Data):

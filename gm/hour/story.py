@@ -8,7 +8,7 @@ from engine.hour.menaces import ALERT_CARDS, alert_pool
 from gm.hour import content, terms
 from gm.hour.content import Introduction, Ultimatum
 from gm.hour.premise import Briefing, Premise
-from gm.i18n import _, labelled
+from gm.i18n import _, labelled, quoted
 from gm.play.lines import Brief, Line, prose
 from gm.play.storyteller import Storyteller
 from gm.pools import Picker, Told
@@ -25,32 +25,37 @@ def _introductions(premise: Premise, card: str, picker: Picker) -> list[Introduc
 
 def _quoted_before(premise: Premise, card: str, picker: Picker) -> list[str]:
     """The questions whose Faits the pool's earlier cards quote."""
-    pool, quoted = alert_pool(premise.menace), list[str]()
+    pool, used = alert_pool(premise.menace), list[str]()
     for earlier in pool[: pool.index(card)]:
-        quoted += [_tie(premise, entry, quoted) for entry in _introductions(premise, earlier, picker)[:1]]
-    return quoted
+        used += [_tie(premise, entry, used) for entry in _introductions(premise, earlier, picker)[:1]]
+    return used
 
 
-def _tie(premise: Premise, entry: Introduction, quoted: list[str]) -> str:
-    return min((question for question in entry.ties if premise.fait(question)), key=quoted.count, default="")
+def _tie(premise: Premise, entry: Introduction, used: list[str]) -> str:
+    return min((question for question in entry.ties if premise.fait(question)), key=used.count, default="")
 
 
-def _tied(premise: Premise, entry: Introduction, quoted: list[str]) -> Briefing:
+def _tied(premise: Premise, entry: Introduction, used: list[str]) -> Briefing:
     """It quotes one Fait, whole: the one least used so far."""
-    question = _tie(premise, entry, quoted)
+    question = _tie(premise, entry, used)
     fait = premise.fait(question) if question else None
-    tie = [fill(entry.ties[question], {"fact": _("“{words}”").format(words=fait.text.rstrip("."))})] if fait else []
+    words = fait.text.rstrip(".") if fait else ""
+    tie = [fill(entry.ties[question], {"fact": words if set(words) & set('«“"') else quoted(words)})] if fait else []
     return Briefing(" ".join([entry.text, *tie]), entry.aggressive, entry.wary)
 
 
 def briefings(premise: Premise, card: str, picker: Picker) -> list[Briefing]:
-    """The one to use, then what could replace it. The last is the bare card, which any table can bear."""
+    """The one to use, then what could replace it. The last is the veiled one, which any table can bear."""
     text = content.alert_card(card)
-    settled = [kept] if (kept := premise.briefings.get(card)) and picker.allows_words(kept.text) else []
-    entries = _introductions(premise, card, picker) if premise.menace else []
-    written = [_tied(premise, entry, _quoted_before(premise, card, picker)) for entry in entries]
-    bare = Briefing(_("Word reaches the committee: {name}.").format(name=text.name.lower()), text.aggressive, text.wary)
-    return list(dict.fromkeys([*settled, *written, bare]))
+    veiled = Briefing(text.veiled, text.veiled_aggressive, text.veiled_wary)
+    if not premise.menace or not picker.allows(text):
+        return [veiled]
+    barred = tuple(entry.text for entry in content.menace(premise.menace).introductions if not picker.allows(entry))
+    kept = premise.briefings.get(card)
+    settled = [kept] if kept and picker.allows_words(kept.text) and not kept.text.startswith(barred) else []
+    used = _quoted_before(premise, card, picker)
+    written = [_tied(premise, entry, used) for entry in _introductions(premise, card, picker)]
+    return list(dict.fromkeys([*settled, *written, veiled]))
 
 
 def ultimatum(premise: Premise, card: str, picker: Picker) -> Ultimatum | None:
@@ -78,7 +83,7 @@ def method_lines(card: str, briefing: Briefing) -> list[str]:
     lines = []
     for method, concrete in (("aggressive", briefing.aggressive), ("wary", briefing.wary)):
         name, kind = terms.method_name(card, method), _(terms.METHODS[method][0])
-        lines.append(labelled(kind, name) if concrete == name else labelled(f"{kind} ({name})", concrete))
+        lines.append(labelled(f"{kind} ({name})", concrete))
     return lines
 
 
@@ -91,12 +96,12 @@ def introduce(premise: Premise, alert: int, card: str, picker: Picker) -> list[L
         if card in premise.briefings or not premise.menace
         else _introduction_brief(card, briefing, urgent=alert > 1)
     )
-    spare = others[0] if others else briefing
-    methods = zip(method_lines(card, briefing), method_lines(card, spare), strict=True)
+    spares = method_lines(card, others[0]) if others else ["", ""]
+    names = " / ".join(terms.method_name(card, method) for method in terms.METHODS)
     lines = [
-        Line(labelled(_("Expertise"), terms.expertise_name(ALERT_CARDS[card][1])), "rule"),
-        *prose(Told(briefing.text, spare.text if others else ""), brief),
-        *(Line(text, "prose", other) for text, other in methods),
+        Line(f"{labelled(_('Expertise'), terms.expertise_name(ALERT_CARDS[card][1]))} · {names}", "rule"),
+        *prose(Told(briefing.text, others[0].text if others else ""), brief),
+        *(Line(text, "prose", other) for text, other in zip(method_lines(card, briefing), spares, strict=True)),
     ]
     if alert == 1 and (deadline := ultimatum(premise, card, picker)):
         lines += prose(Told(labelled(_("Ultimatum"), deadline.text)))
@@ -109,7 +114,9 @@ def consequences(premise: Premise, card: str, method: str | None, success: bool,
     briefing = briefings(premise, card, picker)[0]
     applied = getattr(briefing, method) if method else ""
     facts = {"card": text.name, "situation": briefing.text, "method": applied, "success": success}
-    return prose(picker.draw(f"{card}/{pool}", getattr(text, pool)), Brief("hour_consequences", facts))
+    told = picker.draw(f"{card}/{pool}", getattr(text, pool)) if picker.allows(text) else Told("")
+    veil = "veiled_success" if success else "veiled_failure"
+    return prose(told if told.text else picker.draw(veil, content.table(veil)), Brief("hour_consequences", facts))
 
 
 def ending(event: timeline.CriseEnded, picker: Picker) -> list[Line]:
@@ -143,7 +150,7 @@ def timeline_lines(event: timeline.Public, hour: timeline.Timeline) -> list[Line
             return [
                 Line(
                     _("The clock is paused. “resume” starts it again.") if event.paused else _("The clock runs again."),
-                    "alarm",
+                    "warning",
                 )
             ]
         case timeline.HourStruck():
@@ -154,6 +161,20 @@ def timeline_lines(event: timeline.Public, hour: timeline.Timeline) -> list[Line
             )
             return [Line(_("60:00 · TIME IS UP: THE FINAL VOTE"), "title", bell=True), Line(rules, "rule")]
     return []
+
+
+def alert_state(hour: timeline.Timeline, alert: int) -> str:
+    if (result := hour.results[alert - 1]) is not None:
+        return _("success") if result else _("failure")
+    if hour.stage in ("final", "over"):
+        return _("FINAL VOTE") if alert == timeline.LAST else _("not recorded")
+    if alert > hour.triggered:
+        return _("at {time}").format(time=terms.clock_time(timeline.TRIGGERED_AT[alert]))
+    return (
+        _("VOTE OPEN")
+        if hour.is_votable(alert)
+        else _("vote at {time}").format(time=terms.clock_time(timeline.VOTABLE_AT[alert]))
+    )
 
 
 def timeline_status(hour: timeline.Timeline) -> str:

@@ -1,5 +1,7 @@
 """The game's terms as players read and type them, and why a move is refused."""
 
+from pathlib import Path
+
 from engine.core import Refusal
 from engine.hour.cards import face
 from engine.hour.menaces import CODES, MENACES, QUESTIONS
@@ -7,8 +9,10 @@ from engine.hour.timeline import HOUR, Timeline
 from gm.errors import Illegal, Unreadable
 from gm.hour import content
 from gm.i18n import N_, _, labelled
+from gm.phrases import Phrases
 from gm.text import fold, lookup, number, words
 
+PHRASES = Phrases(Path(__file__).parent / "phrases.toml")
 NUMERALS = {1: "I", 2: "II", 3: "III", 4: "IV"}
 # What is shown, then the words that pick it in either language.
 MENACE_NAMES = {

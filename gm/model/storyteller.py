@@ -38,6 +38,7 @@ class Call:
     reply: str = ""
     started: float = field(default_factory=time.monotonic)
     first_words: float | None = None  # seconds until something could be shown
+    ended: float = 0
     failure: str = ""
 
     @property
@@ -194,6 +195,7 @@ class ModelStoryteller(Storyteller):
                     call.reply += chunk
                     yield chunk
         finally:
+            call.ended = time.monotonic()
             calls, sent, received = self._totals
             self._totals = (calls + 1, sent + call.tokens[0], received + call.tokens[1])
 

@@ -88,6 +88,18 @@ class Game(Generic[W]):
         return ()
 
     @property
+    def bots(self) -> tuple[str, ...]:
+        return ()
+
+    @property
+    def at_keyboard(self) -> list[str]:
+        return [seat for seat in self.seats if seat not in self.remote]
+
+    def prompt(self) -> str:
+        """Whose line the next one will be taken for, if that needs saying."""
+        return ""
+
+    @property
     def over(self) -> bool:
         raise NotImplementedError
 
@@ -137,6 +149,10 @@ class Game(Generic[W]):
     def elapse(self, seconds: float) -> Turn | None:
         """Real time has passed."""
         return None
+
+    def ruled_out(self, world: W, lines: list[Line]) -> Turn:
+        """Subjects have just been ruled out, in `world`."""
+        return Turn(world, lines)
 
     def on_x_card(self) -> Turn | None:
         return None

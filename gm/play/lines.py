@@ -10,8 +10,22 @@ from gm.pools import Told
 
 # "deed" is what a player did in their own words: it goes in the chronicle, and is not shown back to them.
 # "idea" is inspiration: a passage like "prose", but no part of the story.
+# "count" is bookkeeping: it looks like "rule", and stays out of the chronicle.
 Style = Literal[
-    "title", "prose", "idea", "deed", "rule", "alarm", "board", "ask", "plain", "hint", "warning", "error", "qr"
+    "title",
+    "prose",
+    "idea",
+    "deed",
+    "rule",
+    "count",
+    "alarm",
+    "board",
+    "ask",
+    "plain",
+    "hint",
+    "warning",
+    "error",
+    "qr",
 ]
 
 

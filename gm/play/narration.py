@@ -81,7 +81,7 @@ class Narration:
 
     def recall(self) -> list[Line]:
         """The last passage, to pick a game up by."""
-        return [passage.line for passage in self._stored()[-1:]]
+        return [passage.line for passage in self._stored()[-1:] if passage.line.style == "prose"]
 
     def recent(self) -> list[tuple[int, str]]:
         """The story so far, for prompts. It comes from the journal, so undo and the X-card reach it."""

@@ -39,6 +39,8 @@ class Turn(Record):
     secrets: Mapping[str, Secret] = field(default_factory=dict)
     final: bool = False  # undo stops here
     aside: bool = False  # no move in the game: the board isn't shown again, and a confirmation still stands
+    shows_board: bool = True
+    then: Said | None = None  # a line to read again, once the program has answered this turn
 
 
 class Say(Record):
@@ -62,12 +64,15 @@ class Menu(Record):
     own_words: "Callable[[Said], Reply | None] | None" = None
     confirms: bool = False  # "yes" is the default, "no" backs out
     secret_of: str | None = None
+    listed: bool = True  # False if the options were shown a moment ago
 
     def numbered(self) -> dict[int, Option]:
         return {option.number or place: option for place, option in enumerate(self.options, 1)}
 
     def shown(self) -> list[Line]:
-        return [*self.lines, *(Line(f"  {n}  {option.label}") for n, option in self.numbered().items())]
+        enter = " " + _("(Enter)")
+        rows = [f"  {n}  {option.label}{enter * (option.act is self.default)}" for n, option in self.numbered().items()]
+        return [*self.lines, *map(Line, rows if self.listed else ())]
 
     def read(self, said: Said) -> "Reply | None":
         """The reply to `said`, or None if it is no answer to this question."""
@@ -75,7 +80,7 @@ class Menu(Record):
         if self.default and (not said.text or (self.confirms and answer in YES)):
             return self.default()
         if self.confirms and answer in NO:
-            return Say([Line(_("Nothing done."), "hint")])
+            return nothing_done()
         if self.options and (chosen := number(said.text)) is not None:
             if chosen not in self.numbered():
                 raise Unreadable(
@@ -93,10 +98,16 @@ class Menu(Record):
 Reply = Turn | Say | Menu | Awaitable["Reply"]
 
 
+def nothing_done() -> Say:
+    return Say([Line(_("Nothing done."), "hint")])
+
+
+def confirmation(warning: str, act: Callable[[], Reply]) -> Menu:
+    return Menu([Line(warning, "ask"), Line(_("Enter confirms; “no” cancels."), "hint")], default=act, confirms=True)
+
+
 def confirm(warning: str, act: Callable[[], Reply], *, sure: bool = False) -> Reply:
-    if sure:
-        return act()
-    return Menu([Line(warning, "ask"), Line(_("Enter to go on, “no” to stop."), "hint")], default=act, confirms=True)
+    return act() if sure else confirmation(warning, act)
 
 
 class Undecided(Ambiguous):
@@ -105,6 +116,14 @@ class Undecided(Ambiguous):
     def __init__(self, message: str, options: Sequence[Option]) -> None:
         self.menu = Menu([], options)
         super().__init__("\n".join([message, *(line.text for line in self.menu.shown())]))
+
+
+class Unsigned(Ambiguous):
+    """The line could be from any of `seats`."""
+
+    def __init__(self, seats: Sequence[str]) -> None:
+        super().__init__(_("Who?"))
+        self.seats = seats
 
 
 def which(candidates: Iterable[str]) -> Ambiguous:

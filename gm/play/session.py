@@ -6,6 +6,7 @@ A handler that waits for a model builds its turn afterwards, from the world as i
 
 import asyncio
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from inspect import isawaitable
 from typing import Any
@@ -65,7 +66,7 @@ class Session:
     async def start(self, *, resumed: bool) -> Outcome:
         outcome = Outcome()
         self.output.show(self.game.greeting(resumed=resumed))
-        if resumed:
+        if resumed and not self.game.has_secrets and not self.game.has_clock:
             self.output.show(self.narration.recall())
         self.game.teller.warm_up()
         await self._advance(outcome)
@@ -79,13 +80,10 @@ class Session:
         outcome = Outcome()
         if not remote:
             self.game.teller.hurry(False)
-        pending = self.pending, self.pending_seat
         try:
             said = reading.hear(self, line, seat)
             seat = said.seat
             reply = self._remote_command(said) if remote else reading.read(self, said)
-            while isawaitable(reply):
-                reply = await reply
             if seat and not remote:
                 self.game.speaker = seat
             await self._deliver(reply, seat, outcome)
@@ -93,15 +91,12 @@ class Session:
             explained = self.game.explain(refusal, seat)
             advice = "" if remote else f" {self.example(seat)}"
             outcome.error = Illegal(f"{explained}{advice}", secret_of=explained.secret_of)
-            self.pending, self.pending_seat = pending
         except Undecided as error:
             outcome.error = error
             if not remote:
                 self.ask(error.menu, seat)
         except UserError as error:
             outcome.error = error
-            if self.pending is None:
-                self.pending, self.pending_seat = pending
         if outcome.error and not remote and not privately:
             if isinstance(outcome.error, Rejected) and len(self.game.seats) > 1:
                 outcome.hushed = outcome.error.secret_of
@@ -136,19 +131,17 @@ class Session:
         return [*self.game.board(), *(question.shown() if question else [])]
 
     def example(self, seat: str | None = None) -> str:
-        choices = [choice for choice in self.game.choices(None) if seat is None or choice.seat in (None, seat)]
-        if not choices:
-            return _("“?” lists what you can do.")
-        return _("You can type “{line}”; “?” lists the rest.").format(
-            line=choices[0].typed(self.game.seats).rstrip("!")
-        )
+        """Something that is allowed, to follow a refusal."""
+        question = self.game.question()
+        if question and question.default and question.lines and question.lines[0].style == "ask":
+            return _("Answer the question above, or press Enter; “?” lists the rest.")
+        harmless = (choice for choice in self.game.choices(None) if not choice.line.endswith("!"))
+        if choice := next((choice for choice in harmless if seat is None or choice.seat in (None, seat)), None):
+            return _("You can type “{line}”; “?” lists the rest.").format(line=choice.typed(self.game.seats))
+        return _("“?” lists what you can do.")
 
     def ask(self, question: Menu, seat: str | None) -> None:
         self.pending, self.pending_seat = question, seat or self.game.speaker
-
-    def answered(self, question: Menu) -> None:
-        if self.pending is question:
-            self.pending = None
 
     def undo(self) -> None:
         self.game.world = self.save.undo(self.game.world_type)
@@ -163,7 +156,9 @@ class Session:
             raise Rejected(_("I can’t make that out."))
         return reply
 
-    async def _deliver(self, reply: Turn | Say | Menu, seat: str | None, outcome: Outcome) -> None:
+    async def _deliver(self, reply: Reply, seat: str | None, outcome: Outcome) -> None:
+        while isawaitable(reply):
+            reply = await reply
         match reply:
             case Menu(secret_of=str(owner)):
                 self.ask(reply, owner)
@@ -180,8 +175,14 @@ class Session:
                 if seat in (None, self.pending_seat) or not self.game.has_clock:
                     self.pending = None
                 await self._play(reply, outcome, by_player=True)
-                await self._advance(outcome)
-                self.output.show(self.situation())
+                advanced = await self._advance(outcome)
+                # At a live table, private moments come first: the front end shows the question after them.
+                deferred = self.game.live and any(outcome.for_each_seat(self.game.at_keyboard))
+                if (reply.shows_board or advanced) and not deferred:
+                    self.output.show(self.situation())
+                if reply.then:
+                    with suppress(Refusal, Rejected):  # the turn stands, whatever has become of that line
+                        await self._deliver(reading.read(self, reply.then), seat, outcome)
 
     async def _play(self, turn: Turn, outcome: Outcome, *, by_player: bool, continued: bool = True) -> None:
         before, self.game.world = self.game.world, turn.world

@@ -33,7 +33,12 @@ def possible(session: "Session", said: Said) -> Reply:
         [
             Line(_("Right now:"), "ask"),
             *_described(verb for verb in dict.fromkeys(open_verbs) if verb),
-            Line(labelled(_("At any time"), ", ".join(v.word for v in (*game.verbs, *verbs) if v.anytime)), "hint"),
+            Line(
+                labelled(
+                    _("At any time"), ", ".join(v.word for v in Verbs(game.verbs, verbs).at_hand(game) if v.word != "?")
+                ),
+                "hint",
+            ),
             *(question.shown() if question else []),
         ]
     )
@@ -100,10 +105,16 @@ def avoid(session: "Session", said: Said) -> Reply:
     if subjects == world.avoid:
         return Say(lines)
     session.game.teller.forget()
-    return Turn(replace(world, avoid=subjects), lines)
+    return session.game.ruled_out(replace(world, avoid=subjects), lines)
 
 
-@verbs.add("model", "modèle", N_("[prompt]"), N_("the model’s token use, or what it was last sent"), anytime=True)
+@verbs.add(
+    "model",
+    "modèle",
+    N_("[prompt]"),
+    N_("the model’s token use, or what it was last sent"),
+    when=lambda game: game.teller.has_model,
+)
 def model(session: "Session", said: Said) -> Reply:
     if said.text and not lookup(said.text, {True: ("prompt", "sent", "envoi")}):
         raise Unreadable(_("Type “model”, or “model prompt”."))

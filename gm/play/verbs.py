@@ -19,6 +19,7 @@ class Verb(Record):
     help: str
     run: Handler
     anytime: bool  # no move in the game, so never among its choices
+    when: Callable[[Any], object] | None  # for such a verb: whether it is worth listing in this game, now
 
     @property
     def word(self) -> str:
@@ -35,11 +36,20 @@ class Verbs:
         for other in others:
             self._by_name.update(other._by_name)
 
-    def add(self, english: str, french: str, syntax: str, help: str, *, anytime: bool = False) -> Callable[[H], H]:
+    def add(
+        self,
+        english: str,
+        french: str,
+        syntax: str,
+        help: str,
+        *,
+        anytime: bool = False,
+        when: Callable[[Any], object] | None = None,
+    ) -> Callable[[H], H]:
         """The first name in each language is the one shown. A verb with no syntax must stand alone on its line."""
 
         def register(run: H) -> H:
-            verb = Verb(tuple(english.split()), tuple(french.split()), syntax, help, run, anytime)
+            verb = Verb(tuple(english.split()), tuple(french.split()), syntax, help, run, anytime or bool(when), when)
             self._by_name.update({fold(name): verb for name in verb.english + verb.french})
             return run
 
@@ -47,6 +57,9 @@ class Verbs:
 
     def __iter__(self) -> Iterator[Verb]:
         return iter(dict.fromkeys(self._by_name.values()))
+
+    def at_hand(self, game: object) -> list[Verb]:
+        return [verb for verb in self if verb.anytime and (verb.when is None or verb.when(game))]
 
     def names(self) -> list[str]:
         return list(self._by_name)

@@ -28,7 +28,7 @@ def completions(session: "Session", typed: str) -> list[tuple[str, str]]:
     found: dict[str, str] = {}
     if not done:
         verbs = [game.verbs.get(parts[0].rstrip("!")) for parts, _label in lines]
-        verbs += [verb for verb in (*game.verbs, *session.verbs) if verb.anytime]
+        verbs += [*game.verbs.at_hand(game), *session.verbs.at_hand(game)]
         found = {verb.word: _(verb.help) for verb in verbs if verb}
         if len(game.seats) > 1 and not said.seat:
             found |= {f"{name}:": "" for name in game.seats}

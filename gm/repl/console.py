@@ -71,9 +71,11 @@ class Console:
 
     async def present(self, session: "Session", outcome: "Outcome") -> None:
         """Whatever the public text leaves out."""
-        game = session.game
-        for seat, secret in outcome.for_each_seat([seat for seat in game.seats if seat not in game.remote]):
+        moments = list(outcome.for_each_seat(session.game.at_keyboard))
+        for seat, secret in moments:
             await self.confide(session, seat, secret)
+        if moments and session.game.live and outcome.events:
+            self.printer.show(session.situation())
 
     async def confide(self, session: "Session", seat: str, secret: "Secret") -> None:
         self.printer.show([Line(_("For {name}’s eyes only:").format(name=seat), "ask"), *secret.lines])

@@ -44,8 +44,9 @@ async def run_clock(session: "Session", on_tick: Callable[[], None]) -> None:
 
 def hidden_from(session: "Session", line: str) -> int | None:
     """Where the secret part of a line being typed starts, past any NAME: in front."""
-    named = line.index(":") + 1 if ":" in line[:41] else 0
-    start = len(line) - len(line[named:].lstrip())
+    from gm.play.reading import speaker_of
+
+    start = speaker_of(session, line)[1] or len(line) - len(line.lstrip())
     secret = session.game.secret_from(line[start:])
     return None if secret is None else start + secret
 
@@ -54,8 +55,7 @@ class PlainConsole(Console):
     interactive = True
 
     def prompt(self, session: "Session | None") -> str:
-        several = session is not None and len(session.game.seats) > 1 and not session.game.has_secrets
-        return f"{session.game.speaker or ''}> " if session and several else "> "
+        return f"{session.game.prompt() if session else ''}> "
 
     async def line(self, session: "Session | None" = None) -> str | None:
         self.printer.write([("", self.prompt(session))])
@@ -66,11 +66,7 @@ class PlainConsole(Console):
 
     async def confide(self, session: "Session", seat: str, secret: "Secret") -> None:
         """A private moment: announced by name, and held on the alternate screen, which has no scrollback."""
-        alone = len(session.game.seats) == 1
-        if alone and not secret.fleeting:
-            self.printer.show(secret.lines)
-            return
-        if not alone:
+        if len(session.game.seats) > 1:
             notice = _("For {name}’s eyes only. Everyone else, look away; {name}, press Enter.").format(name=seat)
             if await self.hidden_line(notice) is None:
                 session.pending = None if secret.asks else session.pending

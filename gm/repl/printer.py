@@ -17,6 +17,7 @@ MAX_WIDTH = 100
 COLOURS: dict[Style, str] = {
     "title": "bold ansimagenta",
     "rule": "ansicyan",
+    "count": "ansicyan",
     "alarm": "bold ansired",
     "board": "ansigreen",
     "ask": "bold",
@@ -38,7 +39,7 @@ def spelt_out(text: str) -> str:
     """Words in the place of symbols, for a screen reader or a terminal that lacks them."""
     text = re.sub("●+", lambda match: f"({dice(len(match[0]))})", text)
     text = re.sub("[♣♠] (?=\\w)", "", text)
-    return text.replace(" · ", ", ").replace(" → ", _(" to ")).replace(" — ", ": ").replace("−", "-")
+    return text.replace(" · ", ", ").replace(" → ", _(" becomes ")).replace(" — ", ": ").replace("−", "-")
 
 
 class Printer:
@@ -81,14 +82,14 @@ class Printer:
                 pieces += [piece for row in rows for piece in ((COLOURS["qr"], row), ("", "\n"))]
                 continue
             gap = line.style == "title" or (line.style == "board" and previous != "board")
-            pieces.append((COLOURS.get(line.style, ""), "\n" * gap + self._laid_out(line.text) + "\n"))
+            pieces.append((COLOURS.get(line.style, ""), "\n" * gap + self.laid_out(line.text) + "\n"))
             previous = line.style
         if pieces:
             self.write(pieces)
 
     def stream(self, words: str) -> None:
         column = self._column
-        text = self._laid_out(words, start=0 if column is None else column + 1)
+        text = self.laid_out(words, start=0 if column is None else column + 1)
         if column is not None and not text.startswith("\n"):
             text = " " + text
         self._column = len(text.rpartition("\n")[2]) + (0 if "\n" in text else column or 0)
@@ -98,7 +99,7 @@ class Printer:
         sys.stdout.write("".join(text for _style, text in pieces))
         sys.stdout.flush()
 
-    def _laid_out(self, text: str, start: int = 0) -> str:
+    def laid_out(self, text: str, start: int = 0) -> str:
         text = harmless(spelt_out(text) if self._plain else text)
         if not self._wrap:
             return text

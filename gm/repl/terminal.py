@@ -18,7 +18,7 @@ from prompt_toolkit.layout.processors import Processor, Transformation, Transfor
 from gm.play.lines import Line
 from gm.repl.completion import completions
 from gm.repl.plain import GLANCE_SECONDS, PlainConsole, hidden_from
-from gm.repl.printer import ColourPrinter, harmless
+from gm.repl.printer import ColourPrinter, Printer, harmless
 
 if TYPE_CHECKING:
     from gm.play.session import Session
@@ -133,10 +133,12 @@ async def _unseen_input(lines: list[Line], *, full_screen: bool, seconds: float 
         typed.append(event.data if event.data.strip().isprintable() else "")
 
     keys.add("backspace")(lambda event: typed.__delitem__(slice(-1, None)))
-    keys.add("enter")(lambda event: event.app.exit(result="".join(typed)))
+    for enter in ("c-m", "c-j"):  # the second is an Enter pressed just before this screen took the keyboard
+        keys.add(enter)(lambda event: event.app.exit(result="".join(typed)))
     for leave in ("c-c", "c-d"):
         keys.add(leave)(lambda event: event.app.exit(result=None))
-    text = [("bold" if line.style in ("ask", "alarm") else "", f"\n  {harmless(line.text)}\n") for line in lines]
+    layout = Printer(wrap=True)
+    text = [("bold" if line.style in ("ask", "alarm") else "", f"\n{layout.laid_out(line.text)}\n") for line in lines]
     window = Window(FormattedTextControl(list(text)), wrap_lines=True, dont_extend_height=not full_screen)
     app: Application[str | None] = Application(
         Layout(window), key_bindings=keys, full_screen=full_screen, erase_when_done=True

@@ -22,10 +22,11 @@ def export(game: Game[Any], save: Save, format: str) -> Iterator[str]:
         yield document
     else:
         lines = chain((line for _events, lines in save.journal() for line in _told(lines)), game.appendix())
+        title = game.summary() if save.name.startswith(f"{save.kind}-") else save.name
         if format == "html":
-            yield from render("chronicle.html", title=save.name, lines=lines)
+            yield from render("chronicle.html", title=title, lines=lines)
         else:
-            yield f"# {markdown(save.name)}\n"
+            yield f"# {markdown(title)}\n"
             for line in lines:
                 yield "\n" + _MARKDOWN.get(line.style, "{}").format(markdown(line.text)) + "\n"
 

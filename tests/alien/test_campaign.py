@@ -23,7 +23,9 @@ def passages(table):
     missions = []
     for events, lines in table.save.journal():
         missions += [[] for event in events if event["type"] == "mission_started"]
-        told = (sentence for line in lines if line.style == "prose" for sentence in re.split(r"(?<=[.?!”»]) ", line.text))
+        told = (
+            sentence for line in lines if line.style == "prose" for sentence in re.split(r"(?<=[.?!”»]) ", line.text)
+        )
         if missions:
             missions[-1] += [sentence for sentence in told if len(sentence) > 45]
     return missions
@@ -55,7 +57,10 @@ def test_a_lost_alien_is_replaced_in_two_answers_and_scores_carry_over(start):
     give(table, "Blip", grave=("pity",), kept=("mule",), gear=("mule",), doubt=1)
     assert "replacement’s name?" in table.type("Zorg: abandon!", "Blip: abandon!", "roll = 1 1 1")
     table.type("Krii", "", "next")
-    assert [(a["name"], a["grave"], a["gear"]) for a in table.last["view"]["aliens"]] == [("Blip", ["pity"], ["mule"]), ("Krii", [], [])]
+    assert [(a["name"], a["grave"], a["gear"]) for a in table.last["view"]["aliens"]] == [
+        ("Blip", ["pity"], ["mule"]),
+        ("Krii", [], []),
+    ]
     table.reopen()
     assert "Previously…" in table.last["text"] and "VIPER eliminated Zorg" in table.last["text"]
 
@@ -81,7 +86,9 @@ def test_bots_take_turns_and_betray(start):
 def test_a_person_as_meneur(start):
     table = start("alien", "Zorg", "8", "plan The Bell", meneur="human")
     assert "Write the step as" in table.refuses("Steal it; Church; 9; 2 Verger")
-    table.type("Steal it; Church; 1; 2 Verger, Tourist 1", "Hide it; bakery", "Go home; night bus", "next", "take nothing")
+    table.type(
+        "Steal it; Church; 1; 2 Verger, Tourist 1", "Hide it; bakery", "Go home; night bus", "next", "take nothing"
+    )
     assert "[1] Verger" in table.last["text"] and "Meneur, your coup?" in table.type("peaceful 1 = 2")
     assert "alert dice in hand: 2" in table.refuses("problem 3 Bishop")
     assert "He has a ladder." in table.type("problem 2 Roofer: He has a ladder.") and table.last["view"]["alert"] == 0
@@ -120,7 +127,9 @@ def test_a_mistake_in_a_mission_names_the_file_the_place_and_what_was_expected(t
     assert message in str(caught.value) and "mine.toml" in str(caught.value)
 
 
-@pytest.mark.parametrize(("content", "message"), [("é".encode("cp1252"), "not UTF-8"), (b"#" * 600_000, "longer than")], ids=["ansi", "huge"])
+@pytest.mark.parametrize(
+    ("content", "message"), [("é".encode("cp1252"), "not UTF-8"), (b"#" * 600_000, "longer than")], ids=["ansi", "huge"]
+)
 def test_a_file_that_cannot_be_read(tmp_path, content, message):
     (tmp_path / "mine.toml").write_bytes(content)
     with pytest.raises(UserError, match=message):

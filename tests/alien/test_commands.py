@@ -20,7 +20,14 @@ def give(table, name="Zorg", **changes):
 
 @pytest.mark.parametrize(
     "line",
-    ["peaceful 1 +1", "PACIFIQUE 1 1 dé", "p guard 1d", "  Zorg :  peaceful  [1]  + 1 ", "/peaceful gerard 1 die", "peaceful the gaurd +1!"],
+    [
+        "peaceful 1 +1",
+        "PACIFIQUE 1 1 dé",
+        "p guard 1d",
+        "  Zorg :  peaceful  [1]  + 1 ",
+        "/peaceful gerard 1 die",
+        "peaceful the gaurd +1!",
+    ],
 )
 def test_a_short_command_however_it_is_typed(shop, line):
     give(shop, discretion=2).type(line)
@@ -103,7 +110,9 @@ def test_sensorezo_answers_truly_and_is_free_when_it_does_not_know(shop):
 
 
 def test_a_secret_that_was_learnt_shapes_the_ending(shop):
-    assert shop.world.line("supermarket/cashier", "secret_end") in shop.type("sensorezo", "ask what does 2 hide?", "p 2 = 6")
+    assert shop.world.line("supermarket/cashier", "secret_end") in shop.type(
+        "sensorezo", "ask what does 2 hide?", "p 2 = 6"
+    )
 
 
 def test_an_accepted_sentiment_is_named_by_the_player_or_after_its_cause(shop):
@@ -119,7 +128,9 @@ def test_viper_quotes_the_record(shop):
 
 
 def test_a_denunciation_in_a_sentence(start):
-    table = start("alien", "2", "1", "8", "", "", "", "Zorg: abandon!", "Krii: abandon!", players=("Zorg", "Blip", "Krii"))
+    table = start(
+        "alien", "2", "1", "8", "", "", "", "Zorg: abandon!", "Krii: abandon!", players=("Zorg", "Blip", "Krii")
+    )
     assert "Denounce nobody?" in table.type("surtout pas Blip")
     table.type("non", "blip, désolé vieux", "")
     assert table.events("denounced") == [{"type": "denounced", "alien": "Krii", "target": "Blip"}]

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from gm.alien.intent.dice import committed
+from gm.alien.intent.patterns import committed
 from gm.alien.intent.reader import read
 from tests.alien.test_commands import give
 from tests.harness import json_lines, run_gm
@@ -11,7 +11,9 @@ from tests.intent.corpus import lines, score
 
 @pytest.fixture
 def shop(start):
-    return give(start("alien", "Zorg", "profile rookie", "take nothing"), discretion=2, gear=("harpoon", "stapler", "decoy"))
+    return give(
+        start("alien", "Zorg", "profile rookie", "take nothing"), discretion=2, gear=("harpoon", "stapler", "decoy")
+    )
 
 
 def test_accuracy_on_lines_it_was_not_built_from():
@@ -36,12 +38,20 @@ def test_a_sentence_is_read_back_and_rolled_only_on_enter(shop):
     text = shop.type("je tire pas, je dis au guard que je suis de l'hygiene, 1 dé")
     assert "Peacefully, against Suspicious guard: 2 dice" in text and "25%" in text and not shop.last["events"]
     shop.type("")
-    assert shop.events("roll")[0]["spent"] == 1 and "de l'hygiene" in json.dumps(shop.save.latest_lines(3), default=vars)
+    assert shop.events("roll")[0]["spent"] == 1 and "de l'hygiene" in json.dumps(
+        shop.save.latest_lines(3), default=vars
+    )
 
 
 @pytest.mark.parametrize(
     ("correction", "reading"),
-    [("+2", "3 dice"), ("cashier", "against Chatty cashier"), ("violent", "Violently"), ("flee", "Flee peacefully"), ("no", "Nothing done")],
+    [
+        ("+2", "3 dice"),
+        ("cashier", "against Chatty cashier"),
+        ("violent", "Violently"),
+        ("flee", "Flee peacefully"),
+        ("no", "Nothing done"),
+    ],
 )
 def test_a_word_corrects_the_reading(shop, correction, reading):
     assert reading in shop.type("I politely offer the guard a coffee", correction)
@@ -50,7 +60,11 @@ def test_a_word_corrects_the_reading(shop, correction, reading):
 @pytest.mark.parametrize(
     ("sentence", "event", "values"),
     [
-        ("I shoot the cashier with the stapler", "roll", {"approach": "violent", "gun": "stapler", "target": "supermarket/cashier"}),
+        (
+            "I shoot the cashier with the stapler",
+            "roll",
+            {"approach": "violent", "gun": "stapler", "target": "supermarket/cashier"},
+        ),
         ("I punch him in the face", "roll", {"gun": None, "target": "supermarket/guard"}),
         ("je me planque derrière les conserves avec tous mes dés", "roll", {"target": None, "spent": 2}),
         ("je lis ses pensees", "sensorezo", {}),
@@ -78,7 +92,9 @@ def test_a_question_never_triggers_an_action(shop):
     for _act, _dice, text in lines("dev.tsv")[::6]:
         if not any(mark in text for mark in ':«“"'):
             shop.send(text.rstrip(".!? ") + " ?")
-            assert shop.world.state == before and shop.session.pending is None or not shop.session.pending.default, text
+            if shop.session.pending:
+                shop.send("")
+            assert shop.world.state == before and not shop.session.pending, text
     assert "each success lowers the Crowd" in shop.type("does fleeing lower the Foule score?")
 
 
@@ -94,6 +110,13 @@ def test_when_unsure_it_asks_keeps_the_sentence_and_never_defaults_to_violence(s
 
 
 def test_gm_intent():
-    readings = json_lines(run_gm("intent", "--json", lines=["I shoot the guard, 2 dice", "", "qsdfgh", "I do what she asks"]))
-    assert [(r["intent"], r["dice"]) for r in readings] == [("violent", 2), ("unclear", None), ("unclear", None), ("peaceful", None)]
+    readings = json_lines(
+        run_gm("intent", "--json", lines=["I shoot the guard, 2 dice", "", "qsdfgh", "I do what she asks"])
+    )
+    assert [(r["intent"], r["dice"]) for r in readings] == [
+        ("violent", 2),
+        ("unclear", None),
+        ("unclear", None),
+        ("peaceful", None),
+    ]
     assert (readings[0]["target"], readings[3]["act"]) == ("guard", "obey")

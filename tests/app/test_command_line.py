@@ -11,7 +11,9 @@ KEYS = {"text", "events", "view", "choices", "error", "over"}
 
 @pytest.mark.parametrize("kind", ["alien", "prep", "hour", "clock"])
 def test_json_answers_each_line_before_the_next_is_sent(kind):
-    with subprocess.Popen([*GM, kind, "--json"], stdin=subprocess.PIPE, stdout=subprocess.PIPE, encoding="utf-8") as game:
+    with subprocess.Popen(
+        [*GM, kind, "--json"], stdin=subprocess.PIPE, stdout=subprocess.PIPE, encoding="utf-8"
+    ) as game:
         shown = json.loads(game.stdout.readline())
         for _turn in range(5):
             assert shown.keys() == KEYS and shown["error"] is None and "\x1b" not in shown["text"]
@@ -63,17 +65,23 @@ def test_a_bad_option_gets_a_message_and_leaves_no_save(arguments, message, home
 
 
 def test_input_as_a_windows_editor_saves_it_and_bytes_that_are_no_text():
-    shown = json_lines(run_gm("alien", "--json", stdin=b"\xef\xbb\xbfZo\xc3\xa9\r\n\r\n\r\n\xff\xfe\r\n" + b"a" * 300_000 + b"\nsheet"))
+    shown = json_lines(
+        run_gm("alien", "--json", stdin=b"\xef\xbb\xbfZo\xc3\xa9\r\n\r\n\r\n\xff\xfe\r\n" + b"a" * 300_000 + b"\nsheet")
+    )
     assert shown[1]["view"]["recruits"] == ["Zoé"] and "too long" in shown[5]["error"] and len(shown) == 7
 
 
 def test_a_non_utf8_locale():
-    done = run_gm("alien", "--lang", "fr", lines=["Zoé", ""], LANG="C", LC_ALL="C", PYTHONUTF8="0", PYTHONCOERCECLOCALE="0")
+    done = run_gm(
+        "alien", "--lang", "fr", lines=["Zoé", ""], LANG="C", LC_ALL="C", PYTHONUTF8="0", PYTHONCOERCECLOCALE="0"
+    )
     assert "Zoé" in done.stdout and done.returncode == 0
 
 
 def test_a_closed_pipe():
-    with subprocess.Popen([*GM, "alien"], stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as game:
+    with subprocess.Popen(
+        [*GM, "alien"], stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.PIPE
+    ) as game:
         game.stdout.close()
         game.stdin.write(b"\n" * 50)
         game.stdin.close()
@@ -94,8 +102,12 @@ def test_simulate_shows_progress_and_figures(game):
 @pytest.mark.parametrize("kind", ["alien", "prep", "hour", "clock"])
 def test_starting_a_game_imports_nothing_heavy(kind):
     script = f"import sys; from gm.cli import main; main(['{kind}']); print(*sys.modules)"
-    loaded = subprocess.run([sys.executable, "-c", script], input="", capture_output=True, encoding="utf-8").stdout.split()
-    assert "gm.play.session" in loaded and {"openai", "jinja2", "starlette", "uvicorn", "segno", "tomlkit"}.isdisjoint(loaded)
+    loaded = subprocess.run(
+        [sys.executable, "-c", script], input="", capture_output=True, encoding="utf-8"
+    ).stdout.split()
+    assert "gm.play.session" in loaded and {"openai", "jinja2", "starlette", "uvicorn", "segno", "tomlkit"}.isdisjoint(
+        loaded
+    )
 
 
 def test_nothing_posix_only_is_used():
@@ -104,5 +116,15 @@ def test_nothing_posix_only_is_used():
     import gm
 
     source = "".join(path.read_text("utf-8") for path in Path(gm.__file__).parent.rglob("*.py"))
-    unportable = ("fcntl", "termios", "import pty", "os.fork", "add_signal_handler", "add_reader", "SIGWINCH", "SIGALRM", "geteuid")
+    unportable = (
+        "fcntl",
+        "termios",
+        "import pty",
+        "os.fork",
+        "add_signal_handler",
+        "add_reader",
+        "SIGWINCH",
+        "SIGALRM",
+        "geteuid",
+    )
     assert [name for name in unportable if name in source] == []

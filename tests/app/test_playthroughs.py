@@ -7,7 +7,12 @@ import pytest
 from gm.i18n import set_language
 
 GAMES = {
-    "alien-fr": ("alien", "fr", 4, ["", "", "", "je lis ses pensées", "", "il a peur de quoi", "je dis au vigile que je suis de l'hygiène, 1 dé"]),
+    "alien-fr": (
+        "alien",
+        "fr",
+        4,
+        ["", "", "", "je lis ses pensées", "", "il a peur de quoi", "je dis au vigile que je suis de l'hygiène, 1 dé"],
+    ),
     "alien-en": ("alien", "en", 7, ["Zorg, Blip", "", "veteran", "", "", "Blip: I vaporize the cashier"]),
     "prep-fr": ("prep", "fr", 1, ["monolithe", "1 mais à l'envers", "autre", "2", "table", "", "", "alertes"]),
     "hour-en": ("hour", "en", 2, ["Ana", "quick", "", "", "light 1 red", "wait 1200", "argue 1 wary"]),

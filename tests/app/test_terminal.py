@@ -25,7 +25,7 @@ def test_from_the_menu_to_a_roll_with_completion_history_and_a_status_bar():
         terminal.type("", "name?")
         into_the_shop(terminal)
         terminal.at_prompt()
-        terminal.until(lambda: "Crowd 2 · alert 2 · Zorg" in terminal.screen.split("\n")[-1])
+        terminal.until(lambda: "Zorg · purity 3" in terminal.screen.split("\n")[-1])
         terminal.press("pea\t")
         terminal.shows("> peaceful")
         terminal.press(" 2\r", "success")
@@ -46,7 +46,9 @@ def test_no_color_a_narrow_window_a_resize_and_a_paste():
         assert not COLOUR.search(terminal.raw)
 
 
-@pytest.mark.parametrize("how", [{"arguments": ["--plain"]}, {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}])
+@pytest.mark.parametrize(
+    "how", [{"arguments": ["--plain"]}, {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}]
+)
 def test_plain_sends_no_escape_code(how):
     how = dict(how)
     with Terminal("alien", *how.pop("arguments", ()), **how) as terminal:
@@ -59,7 +61,10 @@ def test_plain_sends_no_escape_code(how):
 
 @pytest.mark.parametrize("key", ["\x03", "s"])
 def test_any_key_skips_the_model_and_not_the_game(key):
-    with MockServer(lambda request: Reply(stall=True)) as server, Terminal("alien", "--model", "m", "--base-url", server.url) as terminal:
+    with (
+        MockServer(lambda request: Reply(stall=True)) as server,
+        Terminal("alien", "--model", "m", "--base-url", server.url) as terminal,
+    ):
         into_the_shop(terminal)
         terminal.type("peaceful 2 = 6", "1 success")
         terminal.until(lambda: server.requests)
@@ -83,15 +88,25 @@ def test_a_private_moment_leaves_nothing_behind(plain):
     run_gm("hour", "--players", "Ana,Bo,Cy", "--seed", "1", lines=["quick", "", "", "", ""])
     with Terminal("resume", *plain) as terminal:
         terminal.type("Bo: light", "Bo, press Enter")
+        terminal.process.waitnoecho()
         terminal.press("\r", "back out")
+        terminal.process.waitnoecho()
         terminal.press("black\r", "jack")
-        terminal.until(lambda: "Light Enquête on Alerte I" in terminal.scrollback)
         terminal.until(lambda: terminal.raw.count("\x1b[?1049l") == 2)  # with no key pressed, the look goes by itself
+        terminal.press("\r" * len(plain))
+        terminal.until(lambda: "Light Enquête on Alerte I" in terminal.scrollback)
         assert not re.search("jack|Your hand|black", terminal.scrollback)
 
 
 def test_a_card_typed_on_the_shared_line_is_neither_echoed_nor_remembered():
-    run_gm("hour", "--players", "Ana,Bo,Cy", "--seed", "1", lines=["quick", "", "", "", "", "wait 1800", "Ana: call 1 red", "wait 10"])
+    run_gm(
+        "hour",
+        "--players",
+        "Ana,Bo,Cy",
+        "--seed",
+        "1",
+        lines=["quick", "", "", "", "", "wait 1800", "Ana: call 1 red", "wait 10"],
+    )
     with Terminal("resume") as terminal:
         terminal.at_prompt()
         mark = len(terminal.raw)

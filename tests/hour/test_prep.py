@@ -37,7 +37,10 @@ def test_keeping_amending_writing_and_leaving(start):
 def test_no_whaler_in_the_gobi(start, where, terrain):
     table = start("prep", where, "table", menace="maelstrom")
     for _page in range(4):
-        assert all("terrain" not in s.fits or terrain & set(s.fits["terrain"]) for s in table.world.offered) and table.world.offered
+        assert (
+            all("terrain" not in s.fits or terrain & set(s.fits["terrain"]) for s in table.world.offered)
+            and table.world.offered
+        )
         table.type("others")
 
 
@@ -92,7 +95,9 @@ def test_the_clock_works_with_nothing_recorded(start):
     while table.game.timeline.is_ticking:
         table.type("wait")
     told = "\n".join(table.transcript)
-    assert told.count("can now be voted on") == 4 and "45:00 · ALERTE IV" in told and "Every joker counts against" in told
+    assert (
+        told.count("can now be voted on") == 4 and "45:00 · ALERTE IV" in told and "Every joker counts against" in told
+    )
 
 
 def test_the_table_names_its_card_and_records_results(start):
@@ -141,5 +146,5 @@ def test_the_oracle_keeps_its_odds(start):
 
 
 def test_gm_inspire_remembers_between_runs():
-    ideas = [json_lines(run_gm("inspire", "ultimatum", "monolith", "--json"))[0]["text"] for _run in range(4)]
+    ideas = [json_lines(run_gm("inspire", "ultimatum", "monolith", "--json"))[0]["text"] for _run in range(6)]
     assert sorted(ideas) == sorted(entry.text for entry in content.menace("monolith").ultimatums)

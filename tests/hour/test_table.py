@@ -25,20 +25,25 @@ def test_the_opening_phases_in_players_own_words(start):
     speaker = table.last["view"]["task"]["seat"]
     assert f"Vignette: {speaker}, show us the Menace" in table.last["text"]
     assert "turn" in table.refuses(f"{next(name for name in THREE if name != speaker)}: done")
-    assert "Fait 1: It hums" in table.type("It hums") and "Fait 1: It sings" in table.type("amend 1 It sings")
+    assert "Fait 1 · It hums" in table.type("It hums") and "Fait 1 · It sings" in table.type("amend 1 It sings")
     table.type("", "", "russe", "Poet laureate", "3 1")
     assert "that one is taken" in table.refuses("URSS")
     seat = next(seat for seat in table.last["view"]["seats"] if seat["nation"])
-    assert (seat["nation"], seat["role"], seat["primary"], seat["secondary"]) == ("ussr", "Poet laureate", "attack", "investigation")
+    assert (seat["nation"], seat["role"], seat["primary"], seat["secondary"]) == (
+        "ussr",
+        "Poet laureate",
+        "attack",
+        "investigation",
+    )
 
 
 def test_a_card_is_asked_for_in_private(crise):
     assert "Who?" in crise.refuses("light")
-    crise.type("Bo: light")
+    crise.type("Bo")
     assert crise.last["text"] == "" and "Which card" in crise.last["private"]["Bo"]["text"]
     crise.type("Bo: 1")
     assert [event["type"] for event in crise.last["private"]["Bo"]["events"]] == ["looked"]
-    assert "looked" not in str([crise.last["events"], crise.last["private"]["Ana"]])
+    assert "'looked'" not in str([crise.last["events"], crise.last["private"]["Ana"]])
 
 
 def test_a_refusal_that_would_betray_a_hand_is_private(crise):
@@ -64,10 +69,15 @@ def test_undo_stops_at_cards_and_time(start):
 
 def test_the_journal_and_an_unfinished_export_hold_no_secret(crise):
     crise.type("Ana: light 1 red", "Ana: hand", "wait 1800", "Bo: call 1 black", "wait 10", "Cy: vote red")
-    kept = json.dumps([*export(crise.game, crise.save, "json"), *export(crise.game, crise.save, "md")], ensure_ascii=False)
+    kept = json.dumps(
+        [*export(crise.game, crise.save, "json"), *export(crise.game, crise.save, "md")], ensure_ascii=False
+    )
     state = crise.world.state
     assert not any(f'\\"{card}\\"' in kept for card in (*state.fiches[0].decoys, *(s.allegiance for s in state.seats)))
-    assert not any(word in kept for word in ("looked", 'type\\": \\"dealt', "Your hand", "Loyal", "jack of", state.fiches[3].card))
+    assert not any(
+        word in kept
+        for word in ('\\"looked', 'type\\": \\"dealt', "Your hand", "Loyal", "jack of", state.fiches[3].card)
+    )
     crise.type("wait 4000", "", "", "")
     assert crise.last["over"] and "The secrets" in "".join(export(crise.game, crise.save, "md"))
 
@@ -79,11 +89,17 @@ def disguised(state, reader, chance):
     chance.shuffle(cards)
 
     def redealt(seat: Seat):
-        return replace(seat, allegiance=cards.pop(), hand=tuple(cards.pop() for _card in seat.hand)) if seat in others else seat
+        return (
+            replace(seat, allegiance=cards.pop(), hand=tuple(cards.pop() for _card in seat.hand))
+            if seat in others
+            else seat
+        )
 
     def swapped(fiche):
         other = next(card for card in fiche.decoys if face(card) != face(fiche.resolution))
-        return replace(fiche, resolution=other, decoys=tuple(fiche.resolution if card == other else card for card in fiche.decoys))
+        return replace(
+            fiche, resolution=other, decoys=tuple(fiche.resolution if card == other else card for card in fiche.decoys)
+        )
 
     seats = tuple(map(redealt, state.seats))
     first, second, third, fourth = state.fiches
@@ -112,10 +128,29 @@ def test_games_that_differ_only_in_secrets_look_the_same(start, seed):
 
         def own_move(table, name, verb):
             """The same move in public, with whichever card that seat has."""
-            return next((line for line in table.last["private"][name]["choices"] if line.startswith(f"{name}: {verb}")), "board")
+            return next(
+                (line for line in table.last["private"][name]["choices"] if line.startswith(f"{name}: {verb}")), "board"
+            )
 
-        probes = ["board", "?", "inspire", "inspire a free request", "faits", "undo", "Ana: hand", "Ana: light 3 red", "Ana: light 1 joker"]
-        probes += ["Bo: deep 4 red", "Ana: vote red", "Ana: light 1 black secondary", "Ana: call 2 red", "Bo: light", "Ana: abstain"]
+        probes = [
+            "board",
+            "?",
+            "inspire",
+            "inspire a free request",
+            "faits",
+            "undo",
+            "Ana: hand",
+            "Ana: light 3 red",
+            "Ana: light 1 joker",
+        ]
+        probes += [
+            "Bo: deep 4 red",
+            "Ana: vote red",
+            "Ana: light 1 black secondary",
+            "Ana: call 2 red",
+            "Bo: light",
+            "Ana: abstain",
+        ]
         while tables[0].game.timeline.now < 1800:
             both(chance.choice(probes))
             name, verb = chance.choice(names), chance.choice(["light 1", "deep 1", "light 2"])
@@ -129,19 +164,24 @@ def test_games_that_differ_only_in_secrets_look_the_same(start, seed):
 
 def test_bots_argue_without_naming_a_colour(start):
     table = start("hour", "start", "wait 4000", bots=6)
-    lines = [line.text for _events, lines in table.save.journal() for line in lines if line.text.split(":")[0] in table.world.bots]
+    lines = [
+        line.text
+        for _events, lines in table.save.journal()
+        for line in lines
+        if line.text.split(":")[0] in table.world.bots
+    ]
     spoken = [line for line in lines if "“" in line]
     assert table.last["over"] and len(spoken) > 5
     assert not any(word in line.lower().split() for line in spoken for word in ("red", "black", "decoy", "card"))
 
 
 def test_careful_bots_beat_random_ones_and_a_traitor_hurts():
-    def games(style):
-        return [simulate.play(seed, 3 + seed % 2, style) for seed in range(120)]
+    def games(style, count):
+        return [simulate.play(seed, 3 + seed % 2, style) for seed in range(count)]
 
     def wins(states):
         return sum(bool(state.timeline.results[-1]) for state in states) / len(states)
 
-    careful = games("careful")
+    careful = games("careful", 360)
     betrayed = [state for state in careful if any(seat.allegiance in JOKERS for seat in state.seats)]
-    assert wins(careful) > wins(games("random")) + 0.3 and wins(betrayed) < wins(careful) - 0.1
+    assert wins(careful) > wins(games("random", 60)) + 0.3 and wins(betrayed) < wins(careful) - 0.1

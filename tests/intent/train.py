@@ -12,7 +12,7 @@ from scipy.sparse import csr_matrix
 from sklearn.svm import LinearSVC
 
 from gm.alien.intent import features, reader
-from gm.alien.intent.dice import committed
+from gm.alien.intent.patterns import committed
 from gm.alien.intent.vocabulary import Lexicon, lexicons
 from tests.intent.corpus import lines, score
 

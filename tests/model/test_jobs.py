@@ -178,7 +178,7 @@ def test_a_template_can_be_overridden_and_a_broken_one_is_named(shop, server, ho
 def test_suggestions_become_faits_only_when_kept(with_model, server):
     server.decides(answers=["In the Sahara.", "Under a lake", "In a well"])
     table = with_model("prep", menace="maelstrom")
-    assert "1  In the Sahara\n" in table.type("others") and table.last["view"]["faits"] == []
+    assert "1  In the Sahara (Enter)" in table.type("others") and table.last["view"]["faits"] == []
     table.type("1")
     assert (
         table.world.premise.faits[0].fits == {"terrain": ("land",)}

@@ -38,7 +38,9 @@ def test_joining_takes_the_code_and_a_free_seat(host):
     assert {phone.request("GET", path).status for path in ("", "/events", "/static/phone.js")} == {404}
 
 
-@pytest.mark.parametrize("line", ["Cy: light 1 red", "<b>Bo: light 1 red", "wait 60", "pause!", "undo", "hand", "free Cy", "light 1", ""])
+@pytest.mark.parametrize(
+    "line", ["Cy: light 1 red", "<b>Bo: light 1 red", "wait 60", "pause!", "undo", "hand", "free Cy", "light 1", ""]
+)
 def test_a_phone_plays_its_own_cards_and_nothing_else(host, phones, line):
     before = host.send("board")["view"]
     assert phones[0].tap(line)["error"] and host.send("board")["view"] == before
@@ -60,7 +62,9 @@ def test_simultaneous_taps_are_put_in_order(host, phones):
     with ThreadPoolExecutor() as pool:
         replies = list(pool.map(lambda phone: phone.tap("light 1 black"), phones))
     assert sorted(bool(reply["look"]) for reply in replies) == [False, True]
-    assert "one hourglass" in str(replies) and sorted(seat["cards"] for seat in host.send("board")["view"]["seats"][:2]) == [5, 6]
+    assert "one hourglass" in str(replies) and sorted(
+        seat["cards"] for seat in host.send("board")["view"]["seats"][:2]
+    ) == [5, 6]
 
 
 @pytest.mark.parametrize(

@@ -7,8 +7,8 @@ from math import exp
 from pathlib import Path
 
 from engine.core import Record
-from gm.alien.intent.dice import committed
 from gm.alien.intent.features import vector
+from gm.alien.intent.patterns import committed
 
 # Each act, and the broader intent that it is a kind of.
 ACTS = {

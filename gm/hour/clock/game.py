@@ -164,7 +164,9 @@ class ClockGame(time_verbs.TimedGame[ClockWorld]):
 
     def greeting(self, *, resumed: bool) -> list[Line]:
         premise = self.world.premise
-        return asking.menace_lines(premise) if premise.menace and not resumed else []
+        if resumed:
+            return list(board(self, Said("")).lines)
+        return asking.menace_lines(premise) if premise.menace else []
 
     def board(self) -> list[Line]:
         return [] if self.live or self.timeline.stage == "ready" else [Line(self.status(), "board")]
@@ -178,7 +180,7 @@ class ClockGame(time_verbs.TimedGame[ClockWorld]):
                 Option(_("Draw them for us"), partial(self.play, clock.LetDraw())),
                 Option(_("We have dealt our own"), partial(card, self, Said("1"))),
             ]
-            return Menu([Line(_("The Alerte cards? (Enter: 1)"), "ask")], options, options[0].act)
+            return Menu([Line(_("The Alerte cards?"), "ask")], options, options[0].act)
         ready = _("Describe Alerte I and its ultimatum, and agree what the hour stands for. Enter starts the clock.")
         return Menu([Line(ready, "ask")], default=partial(self.play, clock.Start()), confirms=True)
 
@@ -300,7 +302,7 @@ def result(game: ClockGame, said: Said) -> Reply:
 
 
 @verbs.add("board status", "plateau", "", N_("where things stand"), anytime=True)
-def board(game: ClockGame, said: Said) -> Reply:
+def board(game: ClockGame, said: Said) -> Say:
     """The time, and the latest open Alerte to read again."""
     cards = [(alert, card) for alert in game.timeline.open_alerts if (card := game.world.state.cards[alert - 1])]
     lines = [Line(game.status(), "board")]

@@ -3,6 +3,7 @@
 import asyncio
 import os
 import textwrap
+import time
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, cast
 
@@ -12,10 +13,11 @@ from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 from prompt_toolkit.keys import Keys
 from prompt_toolkit.layout import FormattedTextControl, Layout, Window
 
-from engine.hour.timeline import ALERTS, GLASS, TRIGGERED_AT, VOTABLE_AT, Timeline
-from gm.hour import terms
+from engine.hour.menaces import ALERT_CARDS
+from engine.hour.timeline import ALERTS, GLASS, VOTABLE_AT, Timeline
+from gm.hour import content, story, terms
 from gm.hour.clock.digits import enlarged
-from gm.hour.clock.game import RESULTS, ClockGame
+from gm.hour.clock.game import ClockGame
 from gm.i18n import _
 from gm.play.lines import Line
 from gm.repl.console import Console
@@ -27,7 +29,18 @@ if TYPE_CHECKING:
     from gm.play.session import Session
 
 Row = tuple[str, str]
-_KEYS = {"i": "inspire", "r": "result", "a": "card", "m": "menace", "f": "faits", "x": "x", "u": "undo", "s": "stop"}
+_KEYS = {
+    "i": "inspire",
+    "r": "result",
+    "a": "card",
+    "m": "menace",
+    "f": "faits",
+    "x": "x",
+    "u": "undo",
+    "s": "stop",
+    "?": "?",
+}
+_HABIT_SECONDS = 2  # a digit acts at once, and the Enter that follows it by habit must not wipe the answer
 _FRESH_SECONDS = 45  # for so long, a message may shrink the figures to be read whole
 
 
@@ -40,6 +53,7 @@ class _Panel(Printer):
         super().__init__()
         self.lines: list[Line] = []
         self.shown_at = 0.0
+        self.first = 0  # the line at the top of the panel, if they don't all fit
         self.rings = False
         self.changed = asyncio.Event()
 
@@ -48,7 +62,10 @@ class _Panel(Printer):
         if shown:
             now = asyncio.get_running_loop().time()
             starts_anew = shown[0].style == "title" and now - self.shown_at > 1
-            self.lines = [*([] if starts_anew else self.lines), *shown][-60:]
+            earlier = [] if starts_anew else self.lines[-60:]
+            if now - self.shown_at > 1 or not earlier:
+                self.first = len(earlier)
+            self.lines = [*earlier, *shown]
             self.shown_at = now
             self.rings = self.rings or any(line.bell for line in shown)
             self.changed.set()
@@ -58,6 +75,7 @@ class ClockScreen(Console):
     def __init__(self) -> None:
         self._panel = _Panel()
         super().__init__(self._panel)
+        self._chosen_at = 0.0
         self._typed: str | None = None  # a whole command being typed, or the first figure of a long menu's number
 
     async def play(self, session: "Session", *, resumed: bool) -> None:
@@ -103,6 +121,12 @@ class ClockScreen(Console):
             self._panel.show(self._session.situation())
         elif self._typed is not None:
             self._type(key, event.data)
+        elif key in (Keys.Up, Keys.Down):
+            self._panel.first = min(
+                len(self._panel.lines) - 1, max(0, self._panel.first + (1 if key == Keys.Down else -1))
+            )
+        elif key == Keys.Enter and time.monotonic() - self._chosen_at < _HABIT_SECONDS:
+            pass
         elif key in (":", "/") or (key == "1" and question and len(question.options) > 9):
             self._typed = key.strip(":/")
         elif key == " ":
@@ -110,8 +134,9 @@ class ClockScreen(Console):
         elif key in ("p", "P"):
             self._submit("resume" if hour.paused else "pause")
         elif question and (key == Keys.Enter or (not isinstance(key, Keys) and key in "123456789")):
+            self._chosen_at = 0 if key == Keys.Enter else time.monotonic()
             self._submit(event.data.strip())
-        elif key == Keys.Enter:
+        elif key == Keys.Enter and hour.stage != "over":
             self._submit("board")
         elif question and question.confirms and key in ("o", "y", "n"):
             self._submit(key)
@@ -129,7 +154,7 @@ class ClockScreen(Console):
             self._typed = typed + data
 
     def _submit(self, line: str) -> None:
-        if line != "glass":  # the hourglass is turned while people are still reading
+        if line not in ("glass", "inspire"):  # these come while people are still reading
             self._panel.lines = []
         self._app.create_background_task(self._play_line(line))
 
@@ -144,15 +169,19 @@ class ClockScreen(Console):
         columns, hour = size.columns, self._game.timeline
         footer = [row.ljust(columns) for row in textwrap.wrap(self._footer(), columns)[:2]]
         middle = [self._glass(hour, columns), *self._fiches(hour, columns), ("", "")]
-        messages = self._messages(columns)
+        messages = self._messages(self._panel.lines, columns)
         room = size.rows - len(footer) - len(middle) - 1
         is_fresh = self._session.pending or asyncio.get_running_loop().time() - self._panel.shown_at < _FRESH_SECONDS
-        wanted = len(messages) if is_fresh or not hour.is_ticking else 0
+        wanted = (
+            len(self._messages(self._panel.lines[self._panel.first :], columns))
+            if is_fresh or not hour.is_ticking
+            else 0
+        )
         colour = "ansired" if hour.now >= VOTABLE_AT[4] else "ansiblue" if hour.paused else ""
         figures = enlarged(terms.clock_time(hour.now), columns - 2, max(3, room - max(wanted, room // 4)))
         room -= len(figures)
         rows = [("", ""), *((f"bold {colour}", row.center(columns)) for row in figures), *middle]
-        rows += (messages[-room:] if room > 0 else []) + [("", "")] * (room - len(messages))
+        rows += self._page(messages, columns, max(0, room))
         if os.environ.get("NO_COLOR"):
             rows = [("bold" if "bold" in style else "", text) for style, text in rows]
         shown = [(style, harmless(text).rstrip(" ") + "\n") for style, text in rows]
@@ -162,6 +191,8 @@ class ClockScreen(Console):
         if self._typed is not None:
             return f"> {self._typed}_"
         hour = self._game.timeline
+        if hour.stage == "over":
+            return _("i idea for a closing scene · r result · u undo · q quit")
         space = (
             _("Space resume") if hour.paused else _("Space start") if hour.stage == "ready" else _("Space hourglass")
         )
@@ -179,28 +210,31 @@ class ClockScreen(Console):
         ).ljust(width, "░")
 
     def _fiches(self, hour: Timeline, columns: int) -> list[Row]:
-        cells = []
-        for alert in ALERTS:
-            result = hour.results[alert - 1]
-            if result is not None:
-                state = _(RESULTS[result][0])
-            elif alert > hour.triggered:
-                state = _("at {time}").format(time=terms.clock_time(TRIGGERED_AT[alert]))
-            elif hour.is_votable(alert):
-                state = _("VOTE OPEN")
-            else:
-                state = _("vote at {time}").format(time=terms.clock_time(VOTABLE_AT[alert]))
-            cells.append(f"{terms.NUMERALS[alert]} · {state}")
+        cells = [f"{terms.NUMERALS[alert]} · {story.alert_state(hour, alert)}" for alert in ALERTS]
+        cards = self._game.world.state.cards
+        named = [(alert, card) for alert in hour.open_alerts if (card := cards[alert - 1]) and hour.stage != "ready"]
+        known = " · ".join(
+            f"{terms.NUMERALS[n]} {content.alert_card(card).name} ({terms.expertise_name(ALERT_CARDS[card][1])})"
+            for n, card in named
+        )
         across = 4 if columns >= 72 else 2
         return [
             ("bold", "".join(cell.center(columns // across) for cell in cells[start : start + across]))
             for start in range(0, len(cells), across)
-        ]
+        ] + [("", row.center(columns)) for row in textwrap.wrap(known, columns)]
 
-    def _messages(self, columns: int) -> list[Row]:
+    def _page(self, messages: list[Row], columns: int, room: int) -> list[Row]:
+        """From the start of the latest message, with a sign when there is more."""
+        top = max(0, min(len(self._messages(self._panel.lines[: self._panel.first], columns)), len(messages) - room))
+        page = messages[top : top + room]
+        if top + room < len(messages) and page:
+            page[-1] = ("italic", " " + _("↓ for more"))
+        return page + [("", "")] * (room - len(page))
+
+    def _messages(self, lines: Sequence[Line], columns: int) -> list[Row]:
         return [
             (COLOURS.get(line.style, ""), f" {row}")
-            for line in self._panel.lines
+            for line in lines
             for paragraph in line.text.split("\n")
             for row in textwrap.wrap(unbreakable(paragraph), max(10, columns - 2))
         ]

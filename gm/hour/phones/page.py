@@ -71,7 +71,7 @@ def _alert(lobby: Lobby, table: View, moves: list[Move], alert: int) -> dict[str
     return {
         "number": alert,
         "name": terms.alert_name(alert, fiche.card),
-        "state": screens.alert_state(table, alert),
+        "state": story.alert_state(table.timeline, alert),
         "votable": table.timeline.is_votable(alert),
         "expertise": terms.expertise_name(fiche.expertise),
         "is_expert": fiche.expertise == table.seat(table.own.name).primary,

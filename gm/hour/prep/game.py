@@ -1,5 +1,6 @@
 """Preparing a Menace, as a Game."""
 
+from contextlib import suppress
 from dataclasses import replace
 from itertools import count
 from pathlib import Path
@@ -28,7 +29,7 @@ verbs = Verbs(asking.verbs, asking.fait_verbs)
 
 
 class PrepWorld(MenaceWorld):
-    pass
+    read: int = 0  # Alertes read one at a time
 
 
 class BriefingReply(Data):
@@ -97,9 +98,25 @@ class PrepGame(asking.MenaceGame[PrepWorld]):
             return asking.menace_question(self)
         if self.world.queue:
             return asking.question(self)
-        ready = _("The dossier is ready. Enter reads its six Alertes; “print” writes it out.")
+        ready = _("The dossier is ready. Enter reads its Alertes one by one; “print” writes it out.")
         more = _("Optional: “extras” (convener, venue, telex), “cast”, “seeds”. “revisit NUMBER” reopens a Fait.")
-        return Menu([Line(ready, "ask"), Line(more, "hint")], default=lambda: alerts(self, Said("")))
+        return Menu([Line(ready, "ask"), Line(more, "hint")], default=self._next_alert, own_words=self._finished)
+
+    async def _next_alert(self) -> Turn:
+        pool = alert_pool(self.world.premise.menace)
+        turn = await _read_out(self, self.world.premise, (pool[self.world.read % len(pool)],))
+        return replace(
+            turn,
+            world=replace(turn.world, read=self.world.read + 1),
+            shows_board=self.world.read % len(pool) == len(pool) - 1,
+        )
+
+    def _finished(self, said: Said) -> Reply | None:
+        return (
+            Say([Line(_("It is saved. “print” writes it out, and “quit” leaves."), "hint")])
+            if terms.PHRASES.found("finished", said.text)
+            else None
+        )
 
     async def advance(self) -> Turn | None:
         return await asking.suggest(self)
@@ -114,9 +131,21 @@ class PrepGame(asking.MenaceGame[PrepWorld]):
         return dossier(self.world.premise, self.picker(), self.world.avoid, format)
 
 
+def _find_prep(name: str) -> Path:
+    """By its save's name, or failing that, the latest prep of the Menace of that name."""
+    try:
+        return shelf.find(name)
+    except UserError:
+        for path in shelf.paths():
+            with suppress(UserError), shelf.reading(path) as save:
+                if save.kind == PrepGame.kind and save.world(PrepWorld).premise.menace == terms.read_menace(name):
+                    return path
+        raise
+
+
 def prepared(name: str) -> tuple[Premise, tuple[str, ...]]:
     """A prep's premise with its six introductions as printed, and its excluded subjects. Never its seed."""
-    with shelf.reading(shelf.find(name)) as save:
+    with shelf.reading(_find_prep(name)) as save:
         game = save.game(Storyteller())
         game.withdrawn = save.withdrawn()
     if not isinstance(game, PrepGame) or not game.world.premise.menace:
@@ -151,9 +180,14 @@ async def alerts(game: PrepGame, said: Said) -> Reply:
             raise Unreadable(_("Give the number of an Alerte, from 1 to 6."))
         shown = (pool[index - 1],)
         premise = story.with_next_variant(premise, shown[0])
-    lines = []
+    return await _read_out(game, premise, shown)
+
+
+async def _read_out(game: PrepGame, premise: Premise, shown: tuple[str, ...]) -> Turn:
+    pool, lines = alert_pool(premise.menace), []
     for card in shown:
-        if card not in premise.briefings and (written := await _written(game, premise, card)):
+        is_allowed = game.picker().allows(content.alert_card(card))
+        if is_allowed and card not in premise.briefings and (written := await _written(game, premise, card)):
             premise = replace(premise, briefings={**premise.briefings, card: written})
         name = f"{content.alert_card(card).name.upper()} ({terms.expertise_name(ALERT_CARDS[card][1])})"
         told = story.introduce(premise, 1, card, game.picker())[1:]
@@ -162,10 +196,21 @@ async def alerts(game: PrepGame, said: Said) -> Reply:
             *(replace(line, style="idea", brief=None) for line in told),
         ]
     hint = _("The ultimatum is read only with whichever comes first. Nothing is drawn until you are at the table.")
-    return Turn(replace(game.world, premise=premise), [*lines, Line(hint, "hint")])
+    return Turn(
+        replace(game.world, premise=premise),
+        [
+            *lines,
+            Line(
+                hint
+                if pool[-1] in shown
+                else _("Enter for the next; “alerts {n}” rewrites this one.").format(n=pool.index(shown[0]) + 1),
+                "hint",
+            ),
+        ],
+    )
 
 
-@verbs.add("extras", "extras réunion", "", N_("choose who convenes the meeting, where, and the telex"))
+@verbs.add("extras telex", "extras réunion télex", "", N_("choose who convenes the meeting, where, and the telex"))
 def extras(game: PrepGame, said: Said) -> Reply:
     asking.require_menace(game)
     return Turn(replace(game.world, queue=tuple(dict.fromkeys((*game.world.queue, *asking.EXTRAS)))))
@@ -219,4 +264,9 @@ def print_(game: PrepGame, said: Said) -> Reply:
             continue
         except OSError as error:
             raise UserError(labelled(str(path), error.strerror)) from None
-    return Say([Line(_("{path}: the dossier, six Alerte cards and the four Fiches.").format(path=path))])
+    hint = _("At the table: “gm clock --prep {name}”, or “gm hour --prep {name}”.").format(
+        name=game.world.premise.menace
+    )
+    return Say(
+        [Line(_("{path}: the dossier, six Alerte cards and the four Fiches.").format(path=path)), Line(hint, "hint")]
+    )

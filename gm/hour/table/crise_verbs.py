@@ -35,7 +35,8 @@ _SECONDARY = {True: ("secondary", "secondaire")}
 _FILLERS = frozenset(
     words("alert alerte on sur with avec a une un the la le l card carte vote enquete enquiry expertise for pour")
 )
-_CARD_WORDS = [fold(word) for names in terms.PICKS.values() for word in names[1:]]
+_CARD_WORDS = words("red black joker rouge noir noire")
+_FREE_TEXT = words("fait fact amend amender inspire again encore avoid exclure rules regles start demarrer")
 
 
 class _Arguments(Record):
@@ -45,20 +46,23 @@ class _Arguments(Record):
 
 
 def secret_from(text: str) -> int | None:
-    """Where a card is named, or is about to be, in a line being typed."""
-    first = text.partition(" ")[0]
-    verb = verbs.get(first.rstrip("!"))
-    if verb and verb.english[0] in ("light", "deep", "call", "vote"):
-        alert = "" if verb.english[0] == "vote" else r"(?: +(?:[0-9]|i{1,3}|iv)\b)?"
+    """Where a card is named, or is about to be, in a line being typed. It errs towards hiding: people make slips."""
+    first = text.partition(" ")[0].rstrip("!")
+    verb = verbs.get(first)
+    if verb and verb.run in (light, deep, call, vote):
+        alert = "" if verb.run is vote else r"(?: +(?:[0-9]|i{1,3}|iv)\b)?"
         public = re.match(rf"\S+{alert}[ !]*", text, re.IGNORECASE)
         return public.end() if public and public.end() < len(text) else None
-    # After a slip in the verb, the card must stay hidden all the same.
-    cards = (match.start() for match in re.finditer(r"\w+", text) if fold(match[0]) in _CARD_WORDS)
-    return (
-        next(cards, None)
-        if not verb and len(text.split()) <= 3 and not closest(fold(first), ["rules", "regles"])
-        else None
-    )
+    if (verb and verb.run is not enquiry) or fold(first) in _FREE_TEXT:
+        return None
+    for match in re.finditer(r"\w+", text):
+        word = fold(match[0])
+        is_being_typed = (
+            match.end() == len(text) and len(word) > 1 and any(card.startswith(word) for card in _CARD_WORDS)
+        )
+        if word in _CARD_WORDS or closest(word, _CARD_WORDS) or (is_being_typed and match.start()):
+            return match.start()
+    return None
 
 
 def _arguments(game: "HourGame", text: str) -> _Arguments:
@@ -98,11 +102,14 @@ def _on_alert(game: "HourGame", named: int | None, fitting: list[int], act: Call
 
 def _with_card(game: "HourGame", seat: str, pick: Pick | None, moves: dict[Pick | None, Move], ask: str) -> Reply:
     """Play the move for `pick`, or offer in private those that the seat's hand allows."""
+    open_moves, own = legal(game.world.state, seat), view(game.world.state, seat).own
     if pick is not None:
         if pick not in moves:
             raise Unreadable(_("An Enquête costs a card from your hand: red, black or joker."))
-        return play(game, moves[pick])
-    open_moves, own = legal(game.world.state, seat), view(game.world.state, seat).own
+        # At a shared screen, a refusal would tell everyone what this hand lacks.
+        if moves[pick] in open_moves or not game.live or seat in game.remote:
+            return play(game, moves[pick])
+        ask = f"{_('You have no such card in hand.')} {ask}"
     assert own
     options = [
         Option(
@@ -227,7 +234,7 @@ def argue(game: "HourGame", said: Said) -> Reply:
     def on(alert: int) -> Turn:
         timeline.require_open(game.timeline, alert)
         table = Table(game.world)
-        table.argue(Argument(seat, alert, cast(Colour, read.pick), said.sure))
+        table.plead(Argument(seat, alert, cast(Colour, read.pick), said.sure))
         return finish(game, table)
 
     return _on_alert(game, read.alert, list(game.timeline.open_alerts), on)

@@ -16,7 +16,7 @@ from gm.errors import Illegal, UserError
 from gm.hour import asking, story, terms, time_verbs
 from gm.hour.phones import verbs as phone_verbs
 from gm.hour.premise import Premise, backdrop
-from gm.hour.table import crise_verbs, report, screens, setup_verbs, vignettes
+from gm.hour.table import crise_verbs, report, screens, sentences, setup_verbs, vignettes
 from gm.hour.table.choices import choices
 from gm.hour.table.playing import Table
 from gm.hour.table.turns import finish, play
@@ -24,7 +24,7 @@ from gm.hour.table.world import HourWorld
 from gm.i18n import _, labelled
 from gm.play.game import Choice, Setup
 from gm.play.lines import Line, styled
-from gm.play.replies import Menu, Option, Said, Turn
+from gm.play.replies import Menu, Option, Reply, Said, Turn
 from gm.play.storyteller import Backdrop
 from gm.play.verbs import Verbs
 
@@ -33,6 +33,8 @@ if TYPE_CHECKING:
     from gm.inspiration import Moment
     from gm.options import Options
     from gm.play.session import Session
+
+QUICK_FAITS = 4  # a quick start leaves the rest open: nobody would read ten
 
 
 class HourGame(time_verbs.TimedGame[HourWorld]):
@@ -79,6 +81,10 @@ class HourGame(time_verbs.TimedGame[HourWorld]):
         return self.world.people
 
     @property
+    def bots(self) -> tuple[str, ...]:
+        return self.world.bots
+
+    @property
     def over(self) -> bool:
         return self.world.state.phase == "over"
 
@@ -87,9 +93,9 @@ class HourGame(time_verbs.TimedGame[HourWorld]):
 
     def run(self, seconds: float, *, until_something: bool = False) -> Turn:
         table = Table(self.world)
-        table.run(
-            seconds, tuple(name for name in self.seats if name not in self.remote), until_something=until_something
-        )
+        # Skipping ahead at a live table stops where people have a ballot to cast.
+        stops = self.live and bool(self.seats)
+        table.run(seconds, tuple(self.at_keyboard), until_something=until_something, until_ballot=stops and seconds > 5)
         return finish(self, table)
 
     def choose_menace(self, menace: str) -> Turn:
@@ -125,8 +131,7 @@ class HourGame(time_verbs.TimedGame[HourWorld]):
     def backdrop(self) -> Backdrop:
         world = self.world
         names = tuple(seat.name for seat in world.table.seats)
-        cast = tuple(" · ".join(filter(None, (world.who(name), world.character(name).motivation))) for name in names)
-        return backdrop(world.premise, cast, names)
+        return backdrop(world.premise, tuple(map(world.portrait, names)), names)
 
     def moment(self) -> "Moment":
         from gm.inspiration import Moment
@@ -184,9 +189,7 @@ class HourGame(time_verbs.TimedGame[HourWorld]):
             ask = _("{seat}, describe Alerte I and its ultimatum. What does the hour stand for? [{scale}]")
             lines = [
                 Line(ask.format(seat=table.fiches[0].holder, scale=setup_verbs.suggested_scale(self)), "ask"),
-                Line(
-                    _("Your answer, or Enter, starts the clock. Then “light”, “deep”, “call”; “?” says more."), "hint"
-                ),
+                Line(_("Your answer, or Enter, starts the clock."), "hint"),
             ]
             return Menu(
                 lines, (), partial(setup_verbs.start, self, Said("")), partial(setup_verbs.start, self), confirms=True
@@ -217,11 +220,17 @@ class HourGame(time_verbs.TimedGame[HourWorld]):
         is_open = table.vote and table.timeline.glass and table.timeline.glass.purpose != "call"
         waiting = [name for name in self.seats if table.vote and name not in (*table.vote.answered, *self.remote)]
         if not is_open or not waiting:
-            return None
-        hint = _("Still to vote: {names}. Enter takes {name}’s ballot.").format(
-            names=", ".join(waiting), name=waiting[0]
+            return Menu([], default=partial(sentences.what_next, self))
+        early = [name for name in waiting if table.seat(name).has_early_vote]
+        first = next((name for name in waiting if name not in early), waiting[0])
+        hint = _("Still to vote: {names}. Enter takes {name}’s ballot.").format(names=", ".join(waiting), name=first)
+        counted = (
+            [Line(labelled(_("Early Votes count unless they are replaced"), ", ".join(early)), "hint")] if early else []
         )
-        return Menu([Line(hint, "ask")], default=partial(crise_verbs.vote, self, Said("", waiting[0])))
+        return Menu([Line(hint, "ask"), *counted], default=partial(crise_verbs.vote, self, Said("", first)))
+
+    def read_sentence(self, said: Said) -> Reply | None:
+        return sentences.read_sentence(self, said)
 
     async def advance(self) -> Turn | None:
         world, table = self.world, self.world.table
@@ -233,6 +242,8 @@ class HourGame(time_verbs.TimedGame[HourWorld]):
             return None
         automatic = (world.quick or not self.seats) and table.phase in ("menace", "characters")
         if world.queue and table.menace:
+            if automatic and len(world.premise.faits) >= QUICK_FAITS:
+                return Turn(replace(world, queue=(), offered=None))
             if automatic:
                 return asking.fill_in(self)
             return await asking.suggest(self)
@@ -255,10 +266,7 @@ class HourGame(time_verbs.TimedGame[HourWorld]):
 
     def appendix(self) -> list[Line]:
         world, table = self.world, self.world.table
-        cast = [
-            " · ".join(filter(None, (world.who(seat.name), world.character(seat.name).motivation)))
-            for seat in table.seats
-        ]
+        cast = [world.portrait(seat.name) for seat in table.seats]
         lines = [Line("Faits", "title"), *styled("plain", map(world.premise.worded, world.premise.faits))]
         lines += [Line(_("The cast"), "title"), *styled("plain", cast)]
         if not self.over:

@@ -1,7 +1,6 @@
 """Running the engine with its bots. Nothing here is worded, so the simulator uses it as it is."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from engine.chance import stream
 from engine.core import Draft, Event, apply
@@ -13,6 +12,7 @@ from gm.hour.table.bots import Bot, Style
 from gm.hour.table.world import Argument, HourWorld
 
 BOT_BEAT = 20  # seconds between two chances for one bot to take the hourglass
+REMARK_SECONDS = 260  # so that a table of bots is never silent for long
 
 
 class Argued(timeline.Public):
@@ -38,19 +38,47 @@ class Table(Draft[HourWorld]):
         self.set(arguments=(*kept, argument))
         self.emit(Argued(argument.seat, argument.alert, argument.colour, argument.firm))
 
-    def run(self, seconds: float, sharing: tuple[str, ...] = (), *, until_something: bool = False) -> None:
+    def plead(self, argument: Argument) -> None:
+        """A person takes a stand, and one of the bots answers."""
+        self.argue(argument)
+        if bots := self.state.bots:
+            self._give_opinion(bots[len(self.state.arguments) % len(bots)], argument.alert)
+
+    def run(
+        self,
+        seconds: float,
+        sharing: tuple[str, ...] = (),
+        *,
+        until_something: bool = False,
+        until_ballot: bool = False,
+    ) -> None:
         end = round(self.state.state.timeline.now + seconds, 3)
         self.play(Elapse(0, sharing))
-        while (
-            (hour := self.state.state.timeline).is_ticking and hour.now < end and not (until_something and self.events)
-        ):
+        while (hour := self.state.state.timeline).is_ticking and hour.now < end:
+            if self.events and (
+                until_something or (until_ballot and any(isinstance(e, events.BallotOpened) for e in self.events))
+            ):
+                return
             beat = (hour.now // BOT_BEAT + 1) * BOT_BEAT if self.state.bots else end
             self.play(Elapse(min(end, beat, hour.next_moment()) - hour.now, sharing))
             hour = self.state.state.timeline
             if self.state.bots and hour.now == beat and hour.stage == "running" and not hour.glass:
-                name = self.state.bots[int(beat // BOT_BEAT) % len(self.state.bots)]
-                if move := self._bot(name).initiative(may_end_game=not self.state.people):
-                    self.play(move)
+                self._take_initiative(self.state.bots[int(beat // BOT_BEAT) % len(self.state.bots)])
+
+    def _take_initiative(self, name: str) -> None:
+        bot, hour = self._bot(name), self.state.state.timeline
+        if move := bot.initiative(may_end_game=not self.state.people):
+            self.play(move)
+        elif hour.now % REMARK_SECONDS == 0 and hour.open_alerts:
+            self._give_opinion(name, hour.open_alerts[-1], unless_given=True)
+
+    def _give_opinion(self, name: str, alert: int, *, unless_given: bool = False) -> None:
+        stand = self._bot(name).stand(alert)
+        if stand is None:
+            self.set(arguments=tuple(a for a in self.state.arguments if (a.seat, a.alert) != (name, alert)))
+            self.emit(Argued(name, alert, None, False))
+        elif not unless_given or stand not in self.state.arguments:
+            self.argue(stand)
 
     def _bot(self, name: str) -> Bot:
         world = self.state
@@ -61,7 +89,8 @@ class Table(Draft[HourWorld]):
     def _answers(self) -> Iterator[Move]:
         state = self.state.state
         if state.phase == "looks" or state.vote or state.spoils:
-            yield from filter(None, (self._bot(name).answer() for name in self.state.bots))
+            waiting = (name for name in self.state.bots if not (state.vote and state.vote.has_answered(name)))
+            yield from filter(None, (self._bot(name).answer() for name in waiting))
 
     def _apply(self, move: Move) -> None:
         state, happened = apply(self.state.state, move)
@@ -83,13 +112,8 @@ class Table(Draft[HourWorld]):
         """A bot speaks after its own Enquête, and before a Vote if it hasn't yet."""
         match event:
             case events.Enquiry(seat=seat, alert=alert, deep=False) if seat in self.state.bots:
-                if stand := self._bot(seat).stand(alert):
-                    self.argue(stand)
-                else:
-                    self.set(arguments=tuple(a for a in self.state.arguments if (a.seat, a.alert) != (seat, alert)))
-                    self.emit(Argued(seat, alert, None, False))
+                self._give_opinion(seat, alert)
             case timeline.AlertVotable(alert=alert):
                 for name in self.state.bots:
-                    stand = self._bot(name).stand(alert)
-                    if stand and not any(replace(stand, firm=a.firm) == a for a in self.state.arguments):
-                        self.argue(stand)
+                    if self._bot(name).stand(alert):
+                        self._give_opinion(name, alert, unless_given=True)

@@ -123,8 +123,8 @@ def _around_the_crise(world: HourWorld, event: Event) -> list[Line]:
             holders = ", ".join(f"{terms.NUMERALS[alert]} {name}" for alert, name in enumerate(event.holders, 1))
             dealt = _("Fiches: {holders}. Each gets an Alerte card, and doesn’t look at it.").format(holders=holders)
             return [Line(dealt, "rule"), Line(_("THE CHARACTERS"), "title")]
-        case events.ExpertisesChosen():
-            skills = _("{primary}, and once, {secondary}").format(
+        case events.ExpertisesChosen() if not world.quick:
+            skills = _("{primary} (secondary: {secondary})").format(
                 primary=terms.expertise_name(event.primary), secondary=terms.expertise_name(event.secondary)
             )
             return [Line(f"{world.who(event.seat)} · {skills}", "rule")]
@@ -134,7 +134,8 @@ def _around_the_crise(world: HourWorld, event: Event) -> list[Line]:
                 "Of its three Decoys, two are of the other colour. "
                 "You may argue for a method, but never tell or note a colour seen."
             )
-            return [Line(_("THE CRISE"), "title"), Line(explained)]
+            characters = [Line(world.portrait(seat.name), "rule") for seat in world.table.seats if world.quick]
+            return [*characters, Line(_("THE CRISE"), "title"), Line(explained)]
         case events.FirstLookTaken():
             return [
                 Line(

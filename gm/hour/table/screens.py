@@ -1,26 +1,12 @@
 """The table's board and status bar."""
 
 from engine.hour.cards import face
-from engine.hour.timeline import TRIGGERED_AT, VOTABLE_AT
 from engine.hour.view import Own, SeatView, View
 from gm.hour import story, terms
 from gm.hour.table.report import cards_count
 from gm.hour.table.world import HourWorld
 from gm.i18n import _, labelled, ngettext
 from gm.play.lines import Line, styled
-
-
-def alert_state(table: View, alert: int) -> str:
-    hour = table.timeline
-    if (result := hour.results[alert - 1]) is not None:
-        return _("success") if result else _("failure")
-    if table.fiches[alert - 1].card is None:
-        return _("at {time}").format(time=terms.clock_time(TRIGGERED_AT[alert]))
-    return (
-        _("VOTE OPEN")
-        if hour.is_votable(alert)
-        else _("vote at {time}").format(time=terms.clock_time(VOTABLE_AT[alert]))
-    )
 
 
 def decoys_text(table: View, alert: int) -> str:
@@ -36,7 +22,7 @@ def alert_row(table: View, alert: int) -> str:
         if alert in table.timeline.open_alerts and fiche.card
         else []
     )
-    return " · ".join([terms.alert_name(alert, fiche.card), alert_state(table, alert), *details])
+    return " · ".join([terms.alert_name(alert, fiche.card), story.alert_state(table.timeline, alert), *details])
 
 
 def seat_row(seat: SeatView) -> str:
@@ -59,10 +45,9 @@ def whole_board(world: HourWorld) -> list[Line]:
 
 
 def open_alerts(table: View) -> str:
-    cells = [
-        f"{terms.NUMERALS[n]} {terms.expertise_name(table.fiches[n - 1].expertise)}, {alert_state(table, n)}"
-        for n in table.timeline.open_alerts
-    ]
+    hour = table.timeline
+    expertises = {n: terms.expertise_name(table.fiches[n - 1].expertise) for n in hour.open_alerts}
+    cells = [f"{terms.NUMERALS[n]} {expertise}, {story.alert_state(hour, n)}" for n, expertise in expertises.items()]
     return " · ".join(cells) or _("no open Alerte")
 
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from engine.core import require
 from engine.hour.setup import FirstLook, Sit, StartClock
 from engine.hour.state import MAX_SEATS, MIN_SEATS
-from gm.errors import Ambiguous, Illegal, Unreadable
+from gm.errors import Illegal, Unreadable
 from gm.hour import story, terms
 from gm.hour.table import vignettes
 from gm.hour.table.playing import Table
@@ -15,7 +15,7 @@ from gm.hour.table.world import HourWorld
 from gm.i18n import N_, _, labelled
 from gm.play.lines import Line
 from gm.play.names import check_names, split_names
-from gm.play.replies import Reply, Said, Turn
+from gm.play.replies import Reply, Said, Turn, Unsigned
 from gm.play.verbs import Verbs
 from gm.text import fold
 
@@ -29,12 +29,12 @@ verbs = Verbs()
 
 def speaker(game: "HourGame", said: Said, awaited: str | None = None) -> str:
     """With several people, a move that could be anyone's must be signed."""
-    people = [name for name in game.seats if name not in game.remote]
+    people = game.at_keyboard
     name = said.seat or (awaited if awaited in game.seats else None) or (people[0] if len(people) == 1 else None)
     if name is None and not people:
         raise Illegal(_("Nobody plays from this keyboard."))
     if name is None:
-        raise Ambiguous(_("Who? Start the line with a name, such as “{name}: …”.").format(name=people[0]))
+        raise Unsigned(people)
     if name in game.remote and not said.remote and game.world.state.phase in ("looks", "crise"):
         raise Illegal(
             _("{name} plays from a phone. “free {name}” gives the seat back to this keyboard.").format(name=name)
@@ -132,5 +132,11 @@ def suggested_scale(game: "HourGame") -> str:
 def start(game: "HourGame", said: Said) -> Reply:
     StartClock().check(game.world.state)
     scale = said.text or suggested_scale(game)
-    lead = [Line(_("The hour stands for {scale}.").format(scale=scale), "rule")]
-    return play(game, StartClock(), replace(game.world, scale=scale), lead)
+    lead = [Line(_("Time left in the story: {scale}.").format(scale=scale), "rule")]
+    turn = play(game, StartClock(), replace(game.world, scale=scale), lead)
+    primer = (
+        _("“light” lays a card as your Early Vote, and shows you one Decoy, or two with the Expertise."),
+        _("“deep” discards a card; with the Expertise, it turns a Decoy up for everyone."),
+        _("Cards are also your ballots. “call” starts a Vote, from 30:00. Enter lists what you can do."),
+    )
+    return replace(turn, lines=[*turn.lines, *(Line(text, "hint") for text in primer)])

@@ -126,7 +126,7 @@ def tell(game: "HourGame", seat: str | None, note: str, other: str | None = None
         briefings = premise.briefings  # those of a prep are printed already
         premise, lines = asking.establish(premise, Fait(note, fits=premise.inferred("", note)))
         premise = replace(premise, briefings=briefings)
-    elif note:
+    elif note and not (world.quick and task.kind in ("identity", "motivation")):
         heading = " · ".join(filter(None, (_(_HEADINGS[task.kind]), f"{seat} → {other}" if other else seat)))
         lines = [Line(labelled(heading, note), "prose") if made_up else Line(labelled(heading, quoted(note)), "deed")]
     return play(game, move, replace(world, characters=characters, premise=premise, cursors=picker.cursors), lines)
@@ -192,7 +192,7 @@ def relate(game: "HourGame", seat: str, text: str) -> Turn:
     head = text.replace(",", " ").replace(":", " ").split()
     for length in (3, 2, 1):
         if len(found := lookup(" ".join(head[:length]), names)) == 1:
-            return tell(game, seat, " ".join(text.split()[length:]).lstrip(",: "), found[0])
+            return tell(game, seat, text if len(head) > length else "", found[0])
     mentioned = [name for name in names if name != seat and set(words(name)) <= set(words(text))]
     if len(mentioned) != 1:
         raise Unreadable(
@@ -210,14 +210,14 @@ def question(game: "HourGame", task: Task) -> Menu:
         )
         options = [Option(name_of(name), partial(choose, game, seat, name)) for name in _advised(world, task)[:6]]
         ask = (
-            _("{seat}, your character’s nation? A number (Enter: 1), or any other.")
+            _("{seat}, your character’s nation? A number, or any other.")
             if task.kind == "nation"
-            else _("{seat}, their role? A number (Enter: 1), or any other.")
+            else _("{seat}, their role? A number, or any other.")
         )
         return Menu(
             [Line(ask.format(seat=seat), "ask")],
             options,
-            by_default,
+            options[0].act,
             lambda said: choose(game, said.seat or seat, said.text),
         )
     if task.kind == "expertise":

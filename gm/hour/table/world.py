@@ -8,7 +8,7 @@ from engine.hour.state import State
 from engine.hour.view import View, view
 from gm.hour import terms
 from gm.hour.premise import MenaceWorld
-from gm.i18n import labelled
+from gm.i18n import labelled, quoted
 
 
 class Character(Record):
@@ -47,6 +47,16 @@ class HourWorld(MenaceWorld):
 
     def character(self, seat: str) -> Character:
         return self.characters.get(seat, Character())
+
+    def portrait(self, seat: str) -> str:
+        public = self.table.seat(seat)
+        skills = (
+            f"{terms.expertise_name(public.primary)} ({terms.expertise_name(public.secondary)})"
+            if public.primary
+            else ""
+        )
+        motivation = self.character(seat).motivation
+        return " · ".join(filter(None, (self.who(seat), skills, motivation and quoted(motivation))))
 
     def who(self, seat: str) -> str:
         """A character, as far as they are known."""
