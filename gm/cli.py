@@ -1,6 +1,7 @@
 """The command line. What a command needs is imported when it runs, to keep start-up short."""
 
 import argparse
+import gc
 import io
 import os
 import sys
@@ -10,7 +11,6 @@ from pathlib import Path
 from gm.errors import UserError
 from gm.games import KINDS
 from gm.i18n import LANGUAGES, _, set_language, system_language
-from gm.settings import load_settings
 
 
 def _count(text: str) -> int:
@@ -98,6 +98,8 @@ def _run(arguments: Sequence[str]) -> None:
     early.add_argument("--lang", type=str.lower)
     asked = early.parse_known_args(arguments)[0].lang
     set_language(asked if asked in LANGUAGES else system_language())
+    from gm.settings import load_settings
+
     settings = load_settings()
     if asked not in LANGUAGES and settings.lang:
         set_language(settings.lang)
@@ -108,6 +110,8 @@ def _run(arguments: Sequence[str]) -> None:
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
+    gc.set_threshold(100_000)  # imports make many objects and no garbage: collecting then is a tenth of start-up
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding=stream.encoding if stream.isatty() else "utf-8", errors="replace")

@@ -61,8 +61,8 @@ class _Tables(RootModel[dict[str, Pool]]):
     model_config = ConfigDict(defer_build=True)
 
 
-def tables(game: str) -> dict[str, Pool]:
-    return built_in(game, "tables", _Tables).root
+def tables(game: str, file: str = "tables") -> dict[str, Pool]:
+    return built_in(game, file, _Tables).root
 
 
 class Told(Record):

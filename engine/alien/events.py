@@ -25,6 +25,7 @@ class Discharged(Event):
 class MissionStarted(Event):
     mission: int
     alert: int
+    notorious: bool
 
 
 class Equipped(Event):

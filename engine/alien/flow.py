@@ -5,7 +5,7 @@ from dataclasses import replace
 from engine.alien import events
 from engine.alien.effects import Change, lay_problem, lose_alien, set_violence
 from engine.alien.inquisition import open_inquisition
-from engine.alien.numbers import LARGE_SQUAD, OPENING_PROBLEMS
+from engine.alien.numbers import LARGE_SQUAD, MAX_CROWD, OPENING_PROBLEMS
 from engine.alien.state import Alien, Board, CoupCause, Decision, Outcome, Phase
 
 
@@ -17,7 +17,7 @@ def start_step(draft: Change, number: int) -> None:
     draft.set(
         phase=phase,
         step=number,
-        crowd=step.crowd,
+        crowd=min(MAX_CROWD, step.crowd + state.notorious),
         dealt=0,
         requests=(),
         listened=False,
@@ -26,8 +26,8 @@ def start_step(draft: Change, number: int) -> None:
         awaiting=None,
         aliens=tuple(replace(alien, questions=0, graces=()) for alien in state.aliens),
     )
-    draft.emit(events.StepStarted(number, step.crowd))
-    for trouble in step.troubles[: OPENING_PROBLEMS + (len(state.active) >= LARGE_SQUAD)]:
+    draft.emit(events.StepStarted(number, draft.state.crowd))
+    for trouble in step.troubles[: OPENING_PROBLEMS + (len(state.active) >= LARGE_SQUAD) + state.notorious]:
         lay_problem(draft, trouble)
 
 

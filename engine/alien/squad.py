@@ -10,6 +10,7 @@ from engine.alien.numbers import (
     LONE_WOUND_BOXES,
     MAX_CROWD,
     MAX_PROBLEM_DICE,
+    MAX_SCORE,
     MAX_SQUAD,
     OPENING_PROBLEMS,
     PROFILES,
@@ -71,7 +72,8 @@ class Launch(Command[State]):
         draft.set(
             mission=state.mission + 1, plan=self.plan, step=0, alert=alert, outcome=None, suspects=(), denouncer=None
         )
-        draft.emit(events.MissionStarted(state.mission + 1, alert))
+        draft.set(notorious=any(alien.purity == MAX_SCORE for alien in state.aliens))
+        draft.emit(events.MissionStarted(state.mission + 1, alert, draft.state.notorious))
         open_kiou(draft)
 
 

@@ -69,7 +69,7 @@ class _Bot:
         return Denounce(self.alien.name, None)
 
     def _option_value(self, move: Choose) -> float:
-        wanted = {"peaceful": 2, "violent": 5}.get(self.style, 3)
+        wanted = {"peaceful": 1, "violent": 5}.get(self.style, 3)
         values = {
             "doubt_down": 5,
             "purity_up": 4 if self.alien.purity < wanted else -1,

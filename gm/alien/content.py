@@ -170,7 +170,7 @@ def card_text(card: str) -> CardText:
 
 
 def table(name: str) -> Pool:
-    return tables("alien")[name]
+    return tables("alien", "../names" if "names" in name else "tables")[name]
 
 
 def read_mission(path: Path) -> Mission:

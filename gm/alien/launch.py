@@ -42,6 +42,9 @@ async def launch(game: "AlienGame", pitch: str = "") -> Turn:
     )
     scene.story.set(mission=mission, next_mission=world.next_mission if written else None, pitch="", open_seats=0)
     scene.play(Launch(missions.plan(mission, scene.picker, number)))
+    if scene.world.state.notorious:
+        notice = _("Purity 5 has made you notorious: each step opens with one more problem, and Crowd +1 (house rule).")
+        scene.lines.append(Line(notice, "alarm"))
     scene.lines += prose(scene.narrator.general("kiou_counter"))
     return scene.turn()
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Sequence
 
-from engine.alien.numbers import LARGE_SQUAD, STEPS
+from engine.alien.numbers import MAX_PROBLEMS, STEPS
 from engine.alien.state import Step, Trouble
 from engine.chance import shuffled, stream
 from gm.alien.content import (
@@ -67,7 +67,7 @@ def plan(mission: Mission, picker: Picker, number: int) -> tuple[Step, ...]:
             ),
         )
         crowd = place.crowd if step.crowd is None else step.crowd
-        steps.append(Step(crowd, tuple(trouble(place, problem) for problem in ranked[:LARGE_SQUAD])))
+        steps.append(Step(crowd, tuple(trouble(place, problem) for problem in ranked[:MAX_PROBLEMS])))
     return tuple(steps)
 
 

@@ -26,6 +26,10 @@ COLOURS: dict[Style, str] = {
     "error": "ansired",
     "qr": "#000000 bg:#ffffff",
 }
+_CODES = {
+    "bold": "1", "italic": "3", "ansired": "31", "ansigreen": "32", "ansimagenta": "35", "ansicyan": "36",
+    "#000000": "38;5;16", "bg:#ffffff": "48;5;231",
+}  # fmt: skip
 _UNSAFE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 _ITEM = re.compile(r" +(\d+ +)?")
 
@@ -120,15 +124,18 @@ class Printer:
 
 
 class ColourPrinter(Printer):
-    """Prints through prompt_toolkit, which keeps a half-typed line intact underneath."""
-
     def write(self, pieces: list[tuple[str, str]]) -> None:
-        from prompt_toolkit import print_formatted_text
-        from prompt_toolkit.formatted_text import FormattedText
-
         if os.environ.get("NO_COLOR"):
             pieces = [("bold" if "bold" in style else "", text) for style, text in pieces]
-        print_formatted_text(FormattedText(pieces), end="", flush=True, include_default_pygments_style=False)
+        if "prompt_toolkit" in sys.modules or os.name == "nt":
+            from prompt_toolkit import print_formatted_text
+            from prompt_toolkit.formatted_text import FormattedText
+
+            # It keeps a half-typed line intact underneath, and knows how to colour a Windows console.
+            print_formatted_text(FormattedText(pieces), end="", flush=True, include_default_pygments_style=False)
+        else:
+            codes = [(";".join(_CODES[word] for word in style.split()), text) for style, text in pieces]
+            super().write([("", f"\x1b[{code}m{text}\x1b[0m" if code else text) for code, text in codes])
 
 
 class Recorder(Printer):

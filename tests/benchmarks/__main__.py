@@ -25,6 +25,7 @@ parser.add_argument("--model")
 parser.add_argument("--base-url")
 parser.add_argument("--rules", type=Path, help="the text of Alienoïd's player sheet, for the plain-chat baseline")
 arguments = parser.parse_args()
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed gm has its bytecode, as llm does
 for part in arguments.parts or [*PARTS, *["model"] * bool(arguments.model)]:
     # On the same disk as real saves, since /tmp may be in memory, where a durable write costs nothing.
     with TemporaryDirectory(dir=Path.home()) as home:

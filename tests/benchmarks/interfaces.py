@@ -18,6 +18,7 @@ from tests.phones.host import Host
 from tests.terminal import Terminal
 
 GM = [str(Path(sys.executable).with_name("gm"))]
+PROMPT, EDITOR = "> ", "\x1b[?2004h"  # the second is sent when a line editor takes the keyboard
 SIX = "Ana,Bo,Cy,Di,Ed,Flo"
 MODEL = ["--model", "m", "--base-url", "http://127.0.0.1:9/v1"]
 
@@ -37,21 +38,21 @@ def seed():
     return str(random.getrandbits(32))
 
 
-def to_first_prompt(command, marker=">", **environment):
+def to_first_prompt(command, marker=PROMPT, **environment):
     started = time.perf_counter()
     with Terminal(command=command, **environment) as terminal:
-        terminal.at_prompt() if marker == ">" else terminal.shows(marker)
-        return time.perf_counter() - started
+        return terminal.skim_until(marker) - started
 
 
 def startup():
-    commands = {"gm": ([*GM], ">")}
-    for kind, marker in (("alien", ">"), ("prep", ">"), ("hour", ">"), ("clock", "Space start")):
+    commands = {"gm": ([*GM], PROMPT)}
+    for kind, marker in (("alien", PROMPT), ("prep", PROMPT), ("hour", PROMPT), ("clock", "quit")):
         commands |= {f"gm {kind}": ([*GM, kind], marker), f"gm {kind}, with a model": ([*GM, kind, *MODEL], marker)}
-    commands["gm prep maelstrom"] = ([*GM, "prep", "maelstrom"], ">")
-    commands["gm hour --phones"] = ([*GM, "hour", "--phones", "--host", "127.0.0.1", "--port", "0"], ">")
+    commands["gm prep maelstrom"] = ([*GM, "prep", "maelstrom"], PROMPT)
+    commands["gm hour --phones"] = ([*GM, "hour", "--phones", "--host", "127.0.0.1", "--port", "0"], PROMPT)
+    commands["gm alien, until the line editor is up"] = ([*GM, "alien"], EDITOR)
     if llm := shutil.which("llm"):
-        commands["llm chat"] = ([llm, "chat"], ">")
+        commands["llm chat"] = ([llm, "chat"], "\n> ")
     times = {name: [] for name in commands}
     for _round in range(11):
         for name, (command, marker) in commands.items():
@@ -127,7 +128,7 @@ def _through_a_pipe_and_a_terminal(played):
                 pass
             started = time.perf_counter()
             terminal.process.send("\r")
-            seconds.append(terminal.skim_until("\x1b[?2004h") - started)  # the next prompt takes the keyboard
+            seconds.append(terminal.skim_until(EDITOR) - started)
     show("terminal: alien, Enter to the next prompt", seconds)
 
 

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from gm.alien.intent.reader import ACTS
+from gm.text import words
 
 FOLDER = Path(__file__).parent / "lines"
 
@@ -10,6 +11,12 @@ FOLDER = Path(__file__).parent / "lines"
 def lines(pattern):
     rows = (row.split("\t") for path in sorted(FOLDER.glob(pattern)) for row in path.read_text("utf-8").splitlines())
     return [(act, None if dice == "-" else int(dice), text) for act, dice, text in rows]
+
+
+def training_lines():
+    """Less any that a set for scoring also has, word for word."""
+    scored = {tuple(words(text)) for pattern in ("dev*.tsv", "held-out.tsv") for _act, _dice, text in lines(pattern)}
+    return [line for line in lines("train-*.tsv") if tuple(words(line[2])) not in scored]
 
 
 def score(labelled, intent_of):

@@ -1,6 +1,6 @@
 """Train the sentence classifier and compare methods: `python -m tests.intent.train`. Needs scikit-learn.
 
-Choices are made on dev.tsv. held-out.tsv is only ever scored, with --held-out.
+Choices are made on dev*.tsv. held-out.tsv is only ever scored, with --held-out.
 """
 
 import sys
@@ -14,7 +14,7 @@ from sklearn.svm import LinearSVC
 from gm.alien.intent import features, reader
 from gm.alien.intent.patterns import committed
 from gm.alien.intent.vocabulary import Lexicon, lexicons
-from tests.intent.corpus import lines, score
+from tests.intent.corpus import lines, score, training_lines
 
 SHARPNESS = 5  # turns the classifier's margins into something like log odds
 CUE_INTENTS = {"deny": "deny_feeling", "accept": "accept_feeling", "rules": "rules_question", "chatter": "talk"}
@@ -28,9 +28,9 @@ def matrix(labelled):
 
 
 def train():
-    labelled = lines("train-*.tsv")
+    labelled = training_lines()
     acts = [list(reader.ACTS).index(act) for act, _dice, _text in labelled]
-    model = LinearSVC(C=1, fit_intercept=False, random_state=0).fit(matrix(labelled), acts)
+    model = LinearSVC(C=3, fit_intercept=False, random_state=0).fit(matrix(labelled), acts)
     weights = numpy.rint(model.coef_.T * SHARPNESS * reader.SCALE).clip(-127, 127).astype("int8")
     reader.WEIGHTS.write_bytes(zlib.compress(weights.tobytes(order="C"), 9))
     reader._weights.cache_clear()
@@ -44,7 +44,7 @@ def by_lexicon(text):
 
 
 def main():
-    labelled = lines("held-out.tsv" if "--held-out" in sys.argv else "dev.tsv")
+    labelled = lines("held-out.tsv" if "--held-out" in sys.argv else "dev*.tsv")
 
     def show(method, intent_of):
         print(f"{method:12}", *(f"{name} {value:.1%};" for name, value in score(labelled, intent_of).items()))

@@ -170,6 +170,11 @@ def test_m1_a_step_sets_the_crowd_ends_violence_and_opens_free_problems():
     assert Position().do(Abandon("A")).set(phase="arche").refusal(Launch(plan()[:2])) == "unsound_plan"
 
 
+def test_purity_five_puts_earth_on_its_guard():
+    game = Position(crowd=1).set(phase="arche").edit(purity=5).do(Launch(plan(crowd=1)), Equip("A", ()))
+    assert (game.state.crowd, len(game.dice)) == (2, 3)
+
+
 def test_m2_starting_values():
     assert [Position(*profiles).a.boxes for profiles in (["rookie"] * 2, ["brute"] * 2, ["rookie"])] == [4, 5, 8]
     assert [Position(*["rookie"] * size).state.alert for size in (1, 5)] == [2, 6]

@@ -33,9 +33,9 @@ ACTS = {
 }
 ROLLS = ("peaceful", "violent", "flee")
 WEIGHTS = Path(__file__).parent / "weights.bin"
-SCALE = 6  # a weight is stored as one signed byte, this many times its value
-SURE = 0.55
-SURE_OF_VIOLENCE = 0.7
+SCALE = 5  # a weight is stored as one signed byte, this many times its value
+SURE = 0.7
+SURE_OF_VIOLENCE = 0.75
 
 
 class Reading(Record):
