@@ -1,4 +1,4 @@
-"""Turns of phrase, kept in a data file as named lists of regular expressions over a line without accents or capitals."""
+"""Turns of phrase: named lists of regular expressions, in a data file, over a line without accents or capitals."""
 
 import re
 import tomllib

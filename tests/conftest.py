@@ -48,7 +48,7 @@ def start():
 def matches_file(request):
     def compare(path, text):
         if request.config.getoption("--rewrite"):
-            path.parent.mkdir(exist_ok=True)
+            path.parent.mkdir(parents=True, exist_ok=True)
             path.write_text(text, encoding="utf-8")
         assert text == path.read_text(encoding="utf-8"), "if the change is meant, run pytest --rewrite"
 

@@ -44,6 +44,9 @@ class Terminal:
         """Everything ever written outside the alternate screen."""
         return ALTERNATE_SCREEN.sub("", self.raw)
 
+    def cells(self, row):
+        return [self._screen.buffer[row][column] for column in range(len(self._screen.display[row].rstrip()))]
+
     def read(self, seconds=0.02):
         try:
             chunk = self.process.read_nonblocking(65536, seconds)

@@ -113,11 +113,12 @@ class Guard:
         return sentence
 
     def _loops(self, said: list[str]) -> bool:
-        phrase, triples = " ".join(said), list(zip(said, said[1:], said[2:], strict=False))
+        triples = list(zip(said, said[1:], said[2:], strict=False))
         stutters = any(triples.count(triple) > 2 for triple in triples)
         before = [words(sentence) for sentence in self.passed]
         echoes = said in before or (len(said) > 5 and any(said[:6] == other[:6] for other in before))
-        return stutters or echoes or (len(said) > 5 and phrase in self._earlier)
+        runs = (" ".join(said[start : start + 9]) for start in range(max(len(said) - 8, len(said) > 5)))
+        return stutters or echoes or any(run in self._earlier for run in runs)
 
 
 def _quotes_are_closed(text: str) -> bool:

@@ -107,7 +107,7 @@ class ModelStoryteller(Storyteller):
         return answer
 
     def vetted(self, text: str, *, sentences: int = 4) -> str:
-        return " ".join(self._guard(sentences, "").feed(text, last=True))
+        return " ".join(self._guard(sentences).feed(text, last=True))
 
     def prepare(self, brief: Brief, built_in: str) -> None:
         if brief.ahead not in self._prepared:
@@ -207,7 +207,7 @@ class ModelStoryteller(Storyteller):
 
     async def _sentences(self, brief: Brief, built_in: str, *, skippable: bool) -> AsyncGenerator[str, None]:
         call = await self._begin(brief, built_in, skippable=skippable)
-        guard = self._guard(4, f"{built_in} {brief.facts}", repeats=brief.job != "again")
+        guard = self._guard(4, " ".join([built_in, *map(str, brief.facts.values())]))
         async with aclosing(self._stream(call)) as chunks:
             deadline = time.monotonic() + self.endpoint.patience
             chunk: str | None = ""
@@ -219,14 +219,15 @@ class ModelStoryteller(Storyteller):
                     yield sentence
         self._failures = 0
 
-    def _guard(self, sentences: int, mentioned: str, *, repeats: bool = False) -> Guard:
+    def _guard(self, sentences: int, mentioned: str = "") -> Guard:
         backdrop = self.backdrop()
-        earlier = [text for _turn, text in backdrop.recent[-8:]]
-        # Someone who died a moment ago may still be spoken of.
-        dead = [name for name in backdrop.dead if name not in " ".join([mentioned, *earlier])]
-        return Guard(
-            sentences=sentences, dead=dead, players=backdrop.players, earlier=" ".join(earlier) if repeats else ""
+        story = [text for _turn, text in backdrop.recent[-30:]]
+        # Someone who died a moment ago may still be spoken of, and what the job quotes may be quoted back.
+        dead = [name for name in backdrop.dead if name not in " ".join([mentioned, *story[-8:]])]
+        earlier = " ".join(
+            text for text in story if text not in mentioned and not text.startswith(tuple(backdrop.players))
         )
+        return Guard(sentences=sentences, dead=dead, players=backdrop.players, earlier=earlier)
 
     async def _wait(self, work: Awaitable[T], seconds: float, *, skippable: bool) -> T:
         try:

@@ -25,11 +25,19 @@ def test_accuracy_on_lines_it_was_not_built_from():
 @pytest.mark.parametrize(
     ("text", "dice"),
     [
-        ("je mens, 2 dés", 2), ("deux des de discretion", 2), ("I bluff +1", 1), ("with a couple of dice", 2),
-        ("sans dé de discrétion", 0), ("je garde mes dés", 0), ("3 dés, non 2", 2), ("j'en mets deux et je file", 2),
-        ("j'achète 3 paquets de chips en caisse 4", None), ("un des vigiles", None), ("je prends un de ses stylos", None),
+        ("je mens, 2 dés", 2),
+        ("deux des de discretion", 2),
+        ("I bluff +1", 1),
+        ("with a couple of dice", 2),
+        ("sans dé de discrétion", 0),
+        ("je garde mes dés", 0),
+        ("3 dés, non 2", 2),
+        ("j'en mets deux et je file", 2),
+        ("j'achète 3 paquets de chips en caisse 4", None),
+        ("un des vigiles", None),
+        ("je prends un de ses stylos", None),
     ],
-)  # fmt: skip
+)
 def test_dice_committed(text, dice):
     assert committed(text) == dice
 

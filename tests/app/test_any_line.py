@@ -14,14 +14,19 @@ from gm.text import has_control_codes
 from tests.harness import Table
 
 ODD = [
-    "", " ", "0", "-1", "1", "2", "4", "9" * 30, "²", "٣", "1e9", "+2", "+", "= 6", "=", "1 1", "!", "?", ":", "::", "Ana:",
-    "😱", "\x1b[31m", "\x00", "\u202e", "\udcff", "<b>x</b>", "{{ 7*7 }}", "{human}", "{0}", "%s", "'; DROP TABLE turns;",
-    "../..", "a\nb\r\nc", "red", "rouge", "guard", "all", "yes", "non", "nobody", "iv", "secondary", "; ; ;", "1 but", ".",
-]  # fmt: skip
+    *r"0 -1 1 2 4 ² ٣ 1e9 +2 + = ! ? : :: Ana: . 😱 <b>x</b> {human} {0} %s ../.. red rouge guard all yes non".split(),  # noqa: SIM905
+    *("", " ", "9" * 30, "= 6", "1 1", "\x1b[31m", "\x00", "\u202e", "\udcff", "{{ 7*7 }}", "'; DROP TABLE turns;"),
+    *("a\nb\r\nc", "nobody", "iv", "secondary", "; ; ;", "1 but"),
+]
 SETUPS = [
-    ("alien", {}), ("alien", {"players": ("Ana", "Bo", "Cy"), "meneur": "human"}), ("alien", {"players": ("Ana",), "bots": 2}),
-    ("prep", {}), ("clock", {}), ("hour", {"players": ("Ana", "Bo", "Cy")}), ("hour", {}),
-]  # fmt: skip
+    ("alien", {}),
+    ("alien", {"players": ("Ana", "Bo", "Cy"), "meneur": "human"}),
+    ("alien", {"players": ("Ana",), "bots": 2}),
+    ("prep", {}),
+    ("clock", {}),
+    ("hour", {"players": ("Ana", "Bo", "Cy")}),
+    ("hour", {}),
+]
 
 
 def try_line(table, line):
@@ -53,9 +58,12 @@ def test_odd_lines_all_through_a_game(start, kind, setup, seed):
 @pytest.fixture
 def tables(start):
     return [
-        start("alien", "", "", ""), start("alien"), start("prep", menace="CD"), start("clock", "start"),
+        start("alien", "", "", ""),
+        start("alien"),
+        start("prep", menace="CD"),
+        start("clock", "start"),
         start("hour", "", "quick", "", ""),
-    ]  # fmt: skip
+    ]
 
 
 @settings(

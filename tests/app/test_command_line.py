@@ -52,13 +52,19 @@ def test_a_mistake_in_the_settings_is_named(home):
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [
-        (["alien", "--players", "A,B,C,D,E,F"], "5 aliens at most"), (["alien", "--bots", "5"], "5 aliens at most"),
-        (["alien", "--players", "Ana,ana"], "Two players"), (["hour", "--players", "A,B", "--bots", "5"], "3 to 6 seats"),
-        (["prep", "kraken"], "The Menaces are"), (["clock", "--prep", "nope"], "no saved game"), (["rules", "zzzz"], "No rule"),
-        (["alien", "--mission", "nowhere.toml"], "nowhere.toml: cannot be read"), (["alien", "--base-url", "localhost:1"], "--model too"),
-        (["alien", "--seed", "x"], "whole number"), (["model", "check"], "No model is chosen"),
+        (["alien", "--players", "A,B,C,D,E,F"], "5 aliens at most"),
+        (["alien", "--bots", "5"], "5 aliens at most"),
+        (["alien", "--players", "Ana,ana"], "Two players"),
+        (["hour", "--players", "A,B", "--bots", "5"], "3 to 6 seats"),
+        (["prep", "kraken"], "The Menaces are"),
+        (["clock", "--prep", "nope"], "no saved game"),
+        (["rules", "zzzz"], "No rule"),
+        (["alien", "--mission", "nowhere.toml"], "nowhere.toml: cannot be read"),
+        (["alien", "--base-url", "localhost:1"], "--model too"),
+        (["alien", "--seed", "x"], "whole number"),
+        (["model", "check"], "No model is chosen"),
     ],
-)  # fmt: skip
+)
 def test_a_bad_option_gets_a_message_and_leaves_no_save(arguments, message, home):
     done = run_gm(*arguments)
     assert done.returncode and message in done.stderr and not list(home.rglob("*.gm"))

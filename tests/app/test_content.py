@@ -33,9 +33,9 @@ KNOWN_SLOTS = {
     "method": "argue_aggressive argue_wary",
     "prize": "errands",
     "fact": "ties",
-    "human": "problems peaceful_miss peaceful_partial violent_miss violent_partial worsens drained small_talk reunion_miss "
-    "reunion_worsens reunion_vanishes reunion_peaceful_end reunion_violent_end bot_peaceful bot_violent sentiments_obeyed "
-    "sentiments_spared",
+    "human": "problems peaceful_miss peaceful_partial violent_miss violent_partial worsens drained small_talk "
+    "reunion_miss reunion_worsens reunion_vanishes reunion_peaceful_end reunion_violent_end "
+    "bot_peaceful bot_violent sentiments_obeyed sentiments_spared",
 }
 
 
@@ -129,10 +129,16 @@ def test_une_heure_has_its_full_complement(lang):
 @pytest.mark.parametrize(
     ("question", "topic"),
     [
-        ("fuite", "flee"), ("FLEE", "flee"), ("c koi la pureté deja", "purity"), ("qui se fait interroger par la VIPER ?", "viper"),
-        ("how do wounds work", "wounds"), ("sensorezzo", "sensorezo"), ("quorum", "quorum"), ("traitre", "traitors"),
+        ("fuite", "flee"),
+        ("FLEE", "flee"),
+        ("c koi la pureté deja", "purity"),
+        ("qui se fait interroger par la VIPER ?", "viper"),
+        ("how do wounds work", "wounds"),
+        ("sensorezzo", "sensorezo"),
+        ("quorum", "quorum"),
+        ("traitre", "traitors"),
     ],
-)  # fmt: skip
+)
 def test_a_rule_is_found_from_either_language(question, topic, lang):
     assert reference.find(question, [*reference.topics("alien"), *reference.topics("hour")])[0].id == topic
 

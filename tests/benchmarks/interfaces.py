@@ -176,9 +176,8 @@ def campaign():
             memory = game.megabytes()
             game.close()
         show(f"turn {turn}: a turn", seconds)
-        print(
-            f"  turn {turn}: save {saved.stat().st_size / 1e6:.2f} MB, export {len(chronicle) / 1e6:.2f} MB, memory {memory:.0f} MB"
-        )
+        sizes = f"save {saved.stat().st_size / 1e6:.2f} MB, export {len(chronicle) / 1e6:.2f} MB"
+        print(f"  turn {turn}: {sizes}, memory {memory:.0f} MB")
 
 
 def idle():
@@ -203,7 +202,8 @@ def idle():
 
 
 WATCH = """() => {
-  new MutationObserver(() => (window.updatedAt ||= Date.now())).observe(document.getElementById("page"), { childList: true });
+  const observer = new MutationObserver(() => (window.updatedAt ||= Date.now()));
+  observer.observe(document.getElementById("page"), { childList: true });
   document.addEventListener("click", () => (window.tappedAt = Date.now()), true);
 }"""
 

@@ -12,11 +12,17 @@ from tests.harness import Table
 CONTEXT, REPLY_ROOM = 4096, 300
 READING_SECONDS = 15  # between the first prompt and the first action: a name, a profile, the Kiou cards
 DEEDS = (
-    "I tell them I am from the health inspectorate", "I offer to carry something heavy", "I compliment their shoes, at length",
-    "I ask politely about their family", "I pretend to be a lost tourist", "I apologise and offer a sweet",
-    "I explain that I am the new trainee", "I smile and talk about the weather", "I show them a form with a stamp on it",
+    "I tell them I am from the health inspectorate",
+    "I offer to carry something heavy",
+    "I compliment their shoes, at length",
+    "I ask politely about their family",
+    "I pretend to be a lost tourist",
+    "I apologise and offer a sweet",
+    "I explain that I am the new trainee",
+    "I smile and talk about the weather",
+    "I show them a form with a stamp on it",
     "I promise to come back and help on Sunday",
-)  # fmt: skip
+)
 TURNS = [f"{DEEDS[turn % len(DEEDS)]}." for turn in range(30)]
 
 

@@ -13,6 +13,8 @@ def test_the_fullest_dossiers_print_on_three_pages_of_a4_or_letter(start):
         table = start("prep", menace=menace)
         while not table.last["over"]:
             table.type(answer)
+        if lang == "fr":
+            pages[menace, lang, answer, "bare"] = table.game.document("html")
         table.type("extras", "", "", "", "cast", "seeds")
         pages[menace, lang, answer] = table.game.document("html")
     with chromium() as browser:

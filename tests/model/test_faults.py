@@ -41,14 +41,22 @@ def test_the_roll_is_saved_and_shown_before_the_model_is_asked(shop, server):
 @pytest.mark.parametrize(
     ("reply", "cause"),
     [
-        (Reply(status=401), "refuses the key"), (Reply(status=404), "has no model"), (Reply(status=429), "limit is reached"),
-        (Reply(status=500), "error 500"), (Reply(status=503), "error 503"), (Reply("context overflow", status=400), "context overflow"),
-        (Reply(stall=True), "too slow"), (Reply("Chantal beams and", finish=None), "cut short"),
-        (Reply("Chantal beams and", finish="length"), "cut short"), (Reply(), "empty"),
-        (Reply(raw=["data: {oops"]), "unreadable"), (Reply(raw=['data: {"error": {"message": "mid-stream"}}']), "broke off"),
-        (Reply(deltas=[{"reasoning": "All of it is reasoning."}]), "empty"), (Reply("You roll a 1."), "made up dice"),
+        (Reply(status=401), "refuses the key"),
+        (Reply(status=404), "has no model"),
+        (Reply(status=429), "limit is reached"),
+        (Reply(status=500), "error 500"),
+        (Reply(status=503), "error 503"),
+        (Reply("context overflow", status=400), "context overflow"),
+        (Reply(stall=True), "too slow"),
+        (Reply("Chantal beams and", finish=None), "cut short"),
+        (Reply("Chantal beams and", finish="length"), "cut short"),
+        (Reply(), "empty"),
+        (Reply(raw=["data: {oops"]), "unreadable"),
+        (Reply(raw=['data: {"error": {"message": "mid-stream"}}']), "broke off"),
+        (Reply(deltas=[{"reasoning": "All of it is reasoning."}]), "empty"),
+        (Reply("You roll a 1."), "made up dice"),
     ],
-)  # fmt: skip
+)
 def test_a_fault_gives_one_line_then_the_built_in_text(shop, server, reply, cause):
     table = shop(patience=0.5 if reply.stall else 5)
     server.answer = lambda request: reply

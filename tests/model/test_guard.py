@@ -16,11 +16,15 @@ def passed(text, size=3, **limits):
 @pytest.mark.parametrize(
     "reasoning",
     [
-        "", "<think>They rolled a 5. So I tell it.</think>\n\n", "<THINKING>Hm. Yes.</THINKING>", "[THINK]A plan. Good.[/THINK]",
-        "◁think▷A plan. Good.◁/think▷", "<|channel|>analysis<|message|>A plan. Good.<|end|><|channel|>final<|message|>",
+        "",
+        "<think>They rolled a 5. So I tell it.</think>\n\n",
+        "<THINKING>Hm. Yes.</THINKING>",
+        "[THINK]A plan. Good.[/THINK]",
+        "◁think▷A plan. Good.◁/think▷",
+        "<|channel|>analysis<|message|>A plan. Good.<|end|><|channel|>final<|message|>",
         "a plan with no opening tag</think>",
     ],
-)  # fmt: skip
+)
 def test_reasoning_is_dropped_however_it_is_tagged_or_split(reasoning, size):
     assert passed(reasoning + GOOD, size) == GOOD
 
@@ -28,18 +32,29 @@ def test_reasoning_is_dropped_however_it_is_tagged_or_split(reasoning, size):
 @pytest.mark.parametrize(
     ("text", "why"),
     [
-        ("", "empty"), ("<think>It never ends. Ever.", "empty"), ("He says “wait. And", "unfinished"),
-        ("The guard \x1b[2J frowns.", "terminal codes"), ("The guard \x9b31m frowns.", "terminal codes"),
-        ("The guard frowns. The guard frowns.", "repeated"), ("He nods and nods and nods and nods and nods.", "repeated"),
+        ("", "empty"),
+        ("<think>It never ends. Ever.", "empty"),
+        ("He says “wait. And", "unfinished"),
+        ("The guard \x1b[2J frowns.", "terminal codes"),
+        ("The guard \x9b31m frowns.", "terminal codes"),
+        ("The guard frowns. The guard frowns.", "repeated"),
+        ("He nods and nods and nods and nods and nods.", "repeated"),
         ("The " + " ".join(f"word{n}" for n in range(200)), "ran on"),
-        ("Le vigile vous regarde et il pose son thermos.", "wrong language"), ("保安 看着 你 放下 水壶。", "wrong language"),
-        ("You roll a 6 and he relents.", "made up"), ("Your doubt rises to 3.", "made up"), ("The dice favour you.", "made up"),
-        ("You take 2 wounds.", "made up"), ("The Resolution is red.", "made up"),
-        ("Okay, so the user wants a scene.", "not story"), ("# The Guard", "not story"), ('{"text": "no"}', "not story"),
-        ("Zorg: I surrender to the guard.", "spoke for a player"), ("You decide to leave.", "spoke for a player"),
+        ("Le vigile vous regarde et il pose son thermos.", "wrong language"),
+        ("保安 看着 你 放下 水壶。", "wrong language"),
+        ("You roll a 6 and he relents.", "made up"),
+        ("Your doubt rises to 3.", "made up"),
+        ("The dice favour you.", "made up"),
+        ("You take 2 wounds.", "made up"),
+        ("The Resolution is red.", "made up"),
+        ("Okay, so the user wants a scene.", "not story"),
+        ("# The Guard", "not story"),
+        ('{"text": "no"}', "not story"),
+        ("Zorg: I surrender to the guard.", "spoke for a player"),
+        ("You decide to leave.", "spoke for a player"),
         ("Chantal waves at you from the till.", "brought back the dead"),
     ],
-)  # fmt: skip
+)
 def test_junk_is_refused(text, why):
     with pytest.raises(Junk, match=why):
         passed(text, dead=["Chantal"], players=["Zorg"])

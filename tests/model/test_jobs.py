@@ -187,9 +187,7 @@ def test_suggestions_become_faits_only_when_kept(with_model, server):
 
 
 def test_all_six_introductions_are_prepared_in_a_fixed_order_and_never_waited_for(with_model, server):
-    server.answer = lambda request: Reply(
-        f"Report number {'one two three four five six seven'.split()[len(server.requests) - 1]} is in."
-    )  # noqa: SIM905
+    server.answer = lambda request: Reply(f"Report number {len(server.requests)} is in.")
     table = with_model("clock", "start", menace="maelstrom")
     table.runner.run(table.game.teller.settle())
     names = [content.alert_card(card).name for card in alert_pool("maelstrom")]

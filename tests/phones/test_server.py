@@ -70,11 +70,16 @@ def test_simultaneous_taps_are_put_in_order(host, phones):
 @pytest.mark.parametrize(
     ("body", "headers", "status"),
     [
-        ("{", {}, 400), ("[]", {}, 400), ('{"id": "1", "line": 5}', {}, 400), (b"\xff", {}, 400), ("x" * 5000, {}, 413),
-        ("", {"Content-Length": "99999999999"}, 413), ('{"id": "1", "line": "abstain"}', {"Content-Type": "text/plain"}, 415),
+        ("{", {}, 400),
+        ("[]", {}, 400),
+        ('{"id": "1", "line": 5}', {}, 400),
+        (b"\xff", {}, 400),
+        ("x" * 5000, {}, 413),
+        ("", {"Content-Length": "99999999999"}, 413),
+        ('{"id": "1", "line": "abstain"}', {"Content-Type": "text/plain"}, 415),
     ],
     ids=lambda value: str(value)[:20],
-)  # fmt: skip
+)
 def test_a_malformed_request_is_refused(host, body, headers, status):
     assert Phone(host.url).request("POST", "/act", body, **headers).status == status
 

@@ -93,7 +93,6 @@ def _seat_page(lobby: Lobby, seat: str) -> str:
         render(
             "phone_seat.html",
             seat=seat,
-            character=world.character(seat).name,
             skills=screens.seat_row(table.seat(seat)).partition(" · ")[0],
             phase=table.phase,
             deadline=story.next_deadline(table.timeline),

@@ -25,6 +25,7 @@ from gm.text import lookup, number
 if TYPE_CHECKING:
     from gm.inspiration import Moment
 
+MAX_METHOD = 200
 verbs = Verbs(asking.verbs, asking.fait_verbs)
 
 
@@ -159,9 +160,10 @@ async def _written(game: PrepGame, premise: Premise, card: str) -> Briefing | No
     teller, built_in = game.teller, story.briefings(premise, card, game.picker())[0]
 
     def accept(reply: BriefingReply) -> Briefing | None:
-        return Briefing(
-            teller.vetted(reply.text), *(teller.vetted(m, sentences=2) for m in (reply.aggressive, reply.wary))
-        )
+        methods = [teller.vetted(method) for method in (reply.aggressive, reply.wary)]
+        if max(map(len, methods)) > MAX_METHOD or max(map(len, methods)) > 2 * min(map(len, methods)):
+            raise ValueError("a method that wouldn't fit the card, or that outweighs the other")
+        return Briefing(teller.vetted(reply.text), *methods)
 
     text = content.alert_card(card)
     facts = {"card": text.name, "aggressive": text.aggressive, "wary": text.wary, "example": built_in.text}

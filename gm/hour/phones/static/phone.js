@@ -91,6 +91,7 @@ document.addEventListener("click", async (event) => {
     busy = false;
   }
   restore();
+  if (opens) document.querySelector("[data-group]:not([hidden])")?.scrollIntoView({ block: "nearest" });
 });
 document.addEventListener("toggle", ({ target }) => unfolded[target.open ? "add" : "delete"](target.id), true);
 
