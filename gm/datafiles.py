@@ -52,7 +52,7 @@ def load(path: Path, model: type[M], context: object = None) -> M:
     try:
         data = tomllib.loads(read_text(path))
     except (tomllib.TOMLDecodeError, RecursionError) as error:
-        message = _('{path}: not valid TOML: {reason}. Text goes between straight quotes: key = "text".')
+        message = _('{path}: not valid TOML: {reason}. Write key = "text", with straight quotes and ordinary spaces.')
         raise UserError(message.format(path=path, reason=error)) from None
     try:
         return model.model_validate(data, context=context)

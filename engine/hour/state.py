@@ -61,6 +61,7 @@ class Vote(Record):
     alert: int
     caller: str | None  # None for the final Vote
     ballots: tuple[Ballot, ...] = ()
+    is_open: bool = False  # the time for objections is over
 
     def has_answered(self, seat: str) -> bool:
         return any(ballot.seat == seat for ballot in self.ballots)

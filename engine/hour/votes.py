@@ -80,7 +80,7 @@ class CastBallot(Command[State]):
         if vote is None:
             raise Refusal("no_vote")
         require(not hour.paused, "paused")
-        require(hour.glass and hour.glass.purpose != "call", "ballot_not_open")
+        require(vote.is_open, "ballot_not_open")
         require(not vote.has_answered(state.seat(self.seat).name), "already_voted")
         return vote
 
@@ -226,6 +226,7 @@ class Elapse(Command[State]):
         vote = draft.state.vote
         match event:
             case timeline.GlassEnded("call") if vote:
+                draft.set(vote=replace(vote, is_open=True))
                 draft.emit(events.BallotOpened(vote.alert, final=False))
                 timeline.turn_glass(draft, "ballot")
             case timeline.GlassEnded("ballot") if self._is_owed_time(draft.state):
@@ -236,10 +237,10 @@ class Elapse(Command[State]):
                 _share(draft, by_chance=True)
             case timeline.HourStruck():
                 _share(draft, by_chance=True)
-                if vote and vote.alert != LAST:
+                if vote and vote.alert != LAST and vote.is_open:
                     _count(draft)
                 cancel_vote(draft)
                 _lapse_others(draft)
-                draft.set(vote=Vote(LAST, None))
+                draft.set(vote=Vote(LAST, None, is_open=True))
                 draft.emit(events.BallotOpened(LAST, final=True))
                 timeline.turn_glass(draft, "ballot")

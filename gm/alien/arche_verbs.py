@@ -11,12 +11,12 @@ from engine.alien.legal import legal
 from engine.alien.numbers import MAX_SQUAD
 from engine.alien.rewards import Choose
 from engine.alien.squad import Discharge, Enlist
-from engine.core import Draft, Refusal, require
+from engine.core import Draft, Refusal, require, without
 from gm.alien import arguments, screens, terms, viper
 from gm.alien.arguments import actor
 from gm.alien.content import card_text
 from gm.alien.launch import launch
-from gm.alien.memory import add_fact, forget_fact
+from gm.alien.memory import add_fact
 from gm.alien.turns import Scene, play
 from gm.alien.world import AlienWorld
 from gm.errors import Illegal, Unreadable
@@ -181,7 +181,7 @@ def board(game: "AlienGame", said: Said) -> Reply:
 
 @verbs.add("memory facts", "mémoire faits", "", N_("what the story remembers"), anytime=True)
 def memory(game: "AlienGame", said: Said) -> Reply:
-    facts = [Line(f"  {index}  {fact.text}") for index, fact in enumerate(game.world.facts, 1)]
+    facts = [Line(f"  {index}  {fact.text}") for index, fact in enumerate(game.facts(), 1)]
     return Say([*facts, Line(_("“remember WORDS” adds a fact; “forget NUMBER” drops one."), "hint")])
 
 
@@ -196,7 +196,10 @@ def remember(game: "AlienGame", said: Said) -> Reply:
 
 @verbs.add("forget", "oublier", N_("NUMBER"), N_("drop a fact"), anytime=True)
 def forget(game: "AlienGame", said: Said) -> Reply:
-    facts, index = game.world.facts, number(said.text)
+    facts, index = game.facts(), number(said.text)
     if index is None or not 1 <= index <= len(facts):
         raise Unreadable(_("Give the number of a fact, as “memory” shows it."))
-    return Turn(forget_fact(game.world, index - 1), [Line(labelled(_("Forgotten"), facts[index - 1].text), "hint")])
+    return Turn(
+        replace(game.world, facts=without(game.world.facts, facts[index - 1])),
+        [Line(labelled(_("Forgotten"), facts[index - 1].text), "hint")],
+    )

@@ -107,7 +107,12 @@ def _bots_turn(game: "AlienGame") -> Turn | None:
 def _bot_move(game: "AlienGame", name: str, move: Move, world: AlienWorld | None = None) -> Turn:
     scene = Scene(game, world)
     remark = Told("")
-    if isinstance(move, Attempt) and move.target and scene.world.state.rolls % 3 == 0:
+    if (
+        isinstance(move, Attempt)
+        and move.target
+        and game.world.state.problem(move.target).mortal
+        and game.world.state.rolls % 3 == 0
+    ):
         remark = scene.narrator.general(f"bot_{move.approach}", scene.world.state.problem(move.target).key)
     elif isinstance(move, Denounce) and move.target:
         remark = scene.narrator.general("bot_denounces", other=move.target)

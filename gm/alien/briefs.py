@@ -8,19 +8,22 @@ from engine.core import Event
 from gm.alien import terms
 from gm.alien.content import card_text
 from gm.alien.memory import dead_humans
-from gm.alien.world import AlienWorld
+from gm.alien.world import AlienWorld, Fact
 from gm.play.lines import Brief
 from gm.play.storyteller import Backdrop
 
 _UNTOLD = (events.Enlisted, events.Equipped, events.CardReturned, events.OptionTaken, events.AbandonWished)
 
 
-def backdrop(world: AlienWorld) -> Backdrop:
+def backdrop(world: AlienWorld, remembered: Sequence[Fact]) -> Backdrop:
     setting: dict[str, Any] = {"mission": None}
     if world.mission:
         setting["mission"] = {"title": world.script.title, "briefing": world.script.briefing}
-    setting["squad"] = [f"{alien.name} ({terms.profile_name(alien.profile)})" for alien in world.state.aliens]
-    facts = [fact.text for fact in world.facts]
+    setting["squad"] = [
+        {"name": alien.name, "profile": terms.profile_name(alien.profile), "feelings": alien.grave}
+        for alien in world.state.aliens
+    ]
+    facts = [fact.text for fact in remembered]
     names = [alien.name for alien in world.state.aliens]
     return Backdrop("alien", setting, facts=facts, dead=dead_humans(world), players=names)
 
@@ -51,9 +54,12 @@ def outcome(before: AlienWorld, after: AlienWorld, happened: Sequence[Event], wo
     for event in happened:
         data = event.as_data()
         if key := data.get("key") or data.get("target"):
-            data["who"] = person(after, key)
+            data |= {"who": person(after, key), "arrival": after.line(key, "arrives")}
         if card := data.get("card") or data.get("gun"):
             data["item"] = card_text(card).name
         described.append(data)
     here = scene(before) | {"present": [person(after, p.key) for p in before.state.problems]}
-    return Brief("alien_outcome", {"scene": here, "alien": after.last_actor, "words": words, "events": described})
+    torn = before.state.alien(after.last_actor).envelope != "intact"
+    return Brief(
+        "alien_outcome", {"scene": here, "alien": after.last_actor, "torn": torn, "words": words, "events": described}
+    )

@@ -62,7 +62,9 @@ def _typed(game: "AlienGame", move: Move) -> list[str]:
                 line("ask", _(question).format(n=problem.number))
                 for problem in board.problems
                 for topic, question in _QUESTIONS.items()
-                if world.line(problem.key, topic) and not world.knows(problem.key, topic)
+                if (truth := world.line(problem.key, topic))
+                and game.picker().allows_words(truth)
+                and not world.knows(problem.key, topic)
             ]
         case Answer():
             return [line("obey" if move.obey else "refuse", move.number)]

@@ -1,10 +1,11 @@
 """The format of missions and places, built-in or written by users, and the loading of the game's text."""
 
+import re
 from functools import cache
 from pathlib import Path
 from typing import Annotated, Literal, Self
 
-from pydantic import BeforeValidator, ConfigDict, Field, RootModel, ValidationInfo, model_validator
+from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, RootModel, ValidationInfo, model_validator
 
 from engine.alien.cards import Domain
 from engine.alien.numbers import MAX_CROWD, MAX_PROBLEM_DICE, OPENING_PROBLEMS, STEPS
@@ -16,7 +17,15 @@ from gm.pools import Pool, Tagged, tables
 CAMPAIGN = ("yeast", "alliance", "sleeper", "relic", "mayor", "recipe", "forecast", "mascot")
 
 _LOWERED = BeforeValidator(lambda value: value.strip().lower() if isinstance(value, str) else value)
-Id = Annotated[Text, _LOWERED]
+
+
+def _plain_id(name: str) -> str:
+    if not re.fullmatch(r"[\w -]+", name):
+        raise ValueError(_("expected letters, digits, - and _ only"))
+    return name
+
+
+Id = Annotated[Text, _LOWERED, AfterValidator(_plain_id)]
 Crowd = Annotated[int, Field(ge=0, le=MAX_CROWD)]
 
 
@@ -85,7 +94,7 @@ class StepText(Data):
     problems: tuple[Id, ...] = ()
 
 
-class Mission(Data):
+class Mission(Tagged):
     id: Id | None = None
     title: Text
     briefing: Text | None = None
@@ -102,8 +111,10 @@ class Mission(Data):
 
     @model_validator(mode="after")
     def _references(self, info: ValidationInfo) -> Self:
-        _check_distinct([own.id for own in self.places])
         known = [*(own.id for own in self.places), *place_ids()]
+        if taken := [own.id for own in self.places if own.id in place_ids()]:
+            raise ValueError(_("places: “{name}” is the id of a built-in place; choose another").format(name=taken[0]))
+        _check_distinct(known)
         for number, step in enumerate(self.steps, 1):
             _check_among(f"steps › #{number} › place", [step.place], known)
             _check_distinct(list(step.problems))

@@ -10,7 +10,7 @@ from gm.alien import arche_verbs, autoplay, briefs, meneur_verbs, mission_verbs,
 from gm.alien.arguments import actor
 from gm.alien.choices import choices
 from gm.alien.content import read_mission
-from gm.alien.world import AlienWorld
+from gm.alien.world import AlienWorld, Fact
 from gm.errors import Illegal, UserError
 from gm.i18n import _, labelled
 from gm.play.game import Choice, Game, Setup
@@ -61,6 +61,10 @@ class AlienGame(Game[AlienWorld]):
     def over(self) -> bool:
         return self.world.state.phase == "arche" and self.world.state.mission > 0
 
+    def facts(self) -> list[Fact]:
+        """Less those of a withdrawn passage. They are filtered here, since undo could bring them back."""
+        return [fact for fact in self.world.facts if not any(fact.text in passage for passage in self.withdrawn)]
+
     def view(self, seat: str | None) -> dict[str, Any]:
         world = self.world
         board = asdict(world.board)
@@ -68,7 +72,7 @@ class AlienGame(Game[AlienWorld]):
             thing.update(title=world.title(thing["key"]), human=world.human(thing["key"]))
         if world.mission:
             board.update(title=world.script.title, place=world.place.name, goal=world.step_text.goal)
-        return board | {"recruits": world.recruits, "bots": world.bots, "facts": [fact.text for fact in world.facts]}
+        return board | {"recruits": world.recruits, "bots": world.bots, "facts": [fact.text for fact in self.facts()]}
 
     def choices(self, seat: str | None) -> list[Choice]:
         return list(choices(self))
@@ -95,7 +99,7 @@ class AlienGame(Game[AlienWorld]):
         return world.recruits[0] if world.recruits else actor(self, Said("")).name if world.people else ""
 
     def backdrop(self) -> Backdrop:
-        return briefs.backdrop(self.world)
+        return briefs.backdrop(self.world, self.facts())
 
     def moment(self) -> "Moment":
         from gm.inspiration import Moment
@@ -116,7 +120,7 @@ class AlienGame(Game[AlienWorld]):
                 "You are killers from space in borrowed human skins. Blend in, but beware: feelings are catching."
             )
             return [Line("ALIENOÏD", "title"), Line(pitch)]
-        facts = [fact.text for fact in world.facts[-4:]]
+        facts = [fact.text for fact in self.facts()[-4:]]
         if world.state.phase == "mission":
             facts.append(labelled(f"{world.script.title} · {world.place.name}", world.step_text.goal) + ".")
         return [Line(_("Previously…"), "title"), *styled("plain", facts)]
@@ -140,4 +144,4 @@ class AlienGame(Game[AlienWorld]):
         sheets = [
             replace(line, style="plain") for alien in world.state.active for line in screens.sheet(world, alien)[1:2]
         ]
-        return [Line(_("The squad today"), "title"), *sheets, *styled("plain", (fact.text for fact in world.facts))]
+        return [Line(_("The squad today"), "title"), *sheets, *styled("plain", (fact.text for fact in self.facts()))]

@@ -88,7 +88,7 @@ def read_mind(game: "AlienGame", alien: Alien, question: str) -> Reply:
     if topic == "who":  # it is on the card
         return Say([Line(answer)])
     Question(alien.name).check(world.state)
-    if not answer:
+    if not answer or not game.picker().allows_words(answer):
         return _ask_the_model(game, alien, key, question)
     if world.knows(key, topic):
         return Say([Line(answer, "prose"), Line(_("You knew that: it costs no question."), "hint")])
@@ -141,7 +141,7 @@ async def _ask_the_model(game: "AlienGame", alien: Alien, key: str, question: st
         "scene": briefs.scene(world),
         "question": question,
         "who": briefs.person(world, key),
-        "truths": [line for topic in TRUTHS if (line := world.line(key, topic))],
+        "truths": [line for topic in TRUTHS if (line := world.line(key, topic)) and game.picker().allows_words(line)],
     }
 
     def accept(reply: MindAnswer) -> str:

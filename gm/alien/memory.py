@@ -1,7 +1,6 @@
 """What the story keeps from events: who is who, who is dead, VIPER's file, and the facts that players can see."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from itertools import groupby
 
 from engine.alien import events
@@ -55,7 +54,7 @@ def remember(story: Story, picker: Picker, happened: Sequence[Event]) -> None:
                 _settle_fate(story, event)
             case events.RequestAnswered(obeyed=True):
                 favour = world.line(event.key, "favour")
-                if favour:
+                if favour and not event.key.startswith(RETURNING):
                     add_deed(story, Deed("obeyed", event.alien, world.human(event.key), favour))
             case events.Sensorezo():
                 add_deed(story, Deed("listened", event.alien))
@@ -183,7 +182,3 @@ def _sum_up(story: Story, event: events.MissionEnded) -> None:
 def dead_humans(world: AlienWorld) -> list[str]:
     living = {fate.human for fate in world.fates.values() if fate.status != "dead"}
     return [fate.human for fate in world.fates.values() if fate.human not in living]
-
-
-def forget_fact(world: AlienWorld, index: int) -> AlienWorld:
-    return replace(world, facts=world.facts[:index] + world.facts[index + 1 :])

@@ -27,7 +27,11 @@ REUNION_DICE = 2
 
 def next_mission(picker: Picker, number: int, played: Collection[str], recent_places: Collection[str]) -> Mission:
     for name in CAMPAIGN:
-        if name not in played and not any(step.place in recent_places for step in built_in_mission(name).steps):
+        if (
+            name not in played
+            and picker.allows(built_in_mission(name))
+            and not any(step.place in recent_places for step in built_in_mission(name).steps)
+        ):
             return built_in_mission(name)
     return _assembled(picker, number, recent_places)
 

@@ -27,6 +27,7 @@ _REUNION = {
     "worsens": "reunion_worsens",
     "peaceful_end": "reunion_peaceful_end",
     "violent_end": "reunion_violent_end",
+    "request": "reunion_request",
     "peaceful_miss": "reunion_miss",
 }
 _SHIFTS = {"new": "new_envelope", "repair": "repaired", "disguise": "disguised"}
@@ -182,7 +183,9 @@ class Narrator:
             return SILENCE
         pool = f"{roll.approach}_{'partial' if roll.successes else 'miss'}"
         if roll.approach == "violent":
-            return self.general(pool, roll.target)
+            return self.general(
+                pool if self._world.text(roll.target).mortal else pool.replace("violent", "thing"), roll.target
+            )
         return self.own(roll.target, "falters" if roll.successes else "misses", pool)
 
     def _arrival(self, key: str) -> Told:

@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
+from engine.alien.effects import acting
 from engine.alien.inquisition import Denounce
 from engine.alien.kiou import Equip
 from engine.alien.legal import Move, legal, reactions
@@ -73,7 +74,7 @@ def standing(game: "AlienGame") -> Menu | None:
 
 
 def suggestion(game: "AlienGame", said: Said) -> Reply:
-    move = autoplay.advice(game.world, arguments.actor(game, said).name)
+    move = autoplay.advice(game.world, acting(game.world.board, arguments.actor(game, said).name).name)
     assert move
     return offers.propose(game, move, note=_("A suggestion:"))
 

@@ -9,7 +9,7 @@ from engine.alien.state import Alien, Board, Problem
 from gm.alien import terms
 from gm.alien.content import card_text
 from gm.alien.report import pips, threshold
-from gm.alien.world import AlienWorld
+from gm.alien.world import RETURNING, AlienWorld
 from gm.i18n import _, labelled, ngettext
 from gm.play.lines import Line, dice, percent, styled
 from gm.text import capitalised
@@ -67,7 +67,9 @@ def board(world: AlienWorld) -> list[Line]:
 
 
 def favour(world: AlienWorld, key: str) -> str:
-    return (world.line(key, "favour") if world.knows(key, "request") else "") or _("a small favour")
+    return (world.line(key, "favour") if world.knows(key, "request") and not key.startswith(RETURNING) else "") or _(
+        "a small favour"
+    )
 
 
 def card_line(card: str) -> str:

@@ -117,7 +117,8 @@ class _Sentence:
     def _answer_question(self) -> Reply:
         """A question never leads to a move."""
         likeliest = next(act for act in self.reading.acts if act != "unclear")
-        about_a_human = mind_topic(self.text) != "other" and humans.mentioned(self.world, self.text)
+        is_no_rule = self.alien.questions and not reference.find(self.text, reference.topics("alien"))
+        about_a_human = humans.mentioned(self.world, self.text) and (mind_topic(self.text) != "other" or is_no_rule)
         if likeliest == "speak" or patterns.found("to_a_human", self.text):
             return humans.talk(self.game, self.alien, self.text)
         if likeliest == "ask_mind" or about_a_human or (self.alien.questions and likeliest in ("talk", "sensorezo")):

@@ -34,10 +34,12 @@ _MOST_DAMNING: tuple[DeedKind, ...] = (
 def exhibits(world: AlienWorld, alien: str) -> list[Deed]:
     """One deed of each kind, the most damning first. Of the alien's own words, the longest that fit."""
     record = [deed for deed in world.deeds if deed.alien == alien]
-    record += [Deed("felt", alien, detail=nature) for nature in world.state.alien(alien).grave[-1:]]
     quotable = sorted((deed for deed in record if len(deed.detail) <= MAX_QUOTE), key=lambda deed: len(deed.detail))
     latest = {deed.kind: deed for deed in quotable}
-    return [latest[kind] for kind in _MOST_DAMNING if kind in latest]
+    old_feelings = [
+        Deed("felt", alien, detail=nature) for nature in world.state.alien(alien).grave if "felt" not in latest
+    ]
+    return [*(latest[kind] for kind in _MOST_DAMNING if kind in latest), *old_feelings[-1:]]
 
 
 def _next_question(scene: Scene, alien: str) -> Told:

@@ -1,125 +1,34 @@
-"""Choosing a Menace, then answering its questions from three suggestions. Prep and the dealt game share it."""
+"""Answering a Menace's questions from three suggestions. Prep and the dealt game share it."""
 
 import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
-from typing import Any, TypeVar
 
-from engine.chance import stream
-from engine.hour.menaces import MENACES, QUESTIONS, forced_answer, menace_of
+from engine.hour.menaces import MENACES
 from gm.datafiles import Data
 from gm.errors import Illegal, Unreadable
-from gm.hour import content, terms
+from gm.hour import choosing, content, terms
+from gm.hour.choosing import Asking, require_menace, with_menace
 from gm.hour.content import Answer, Fits
+from gm.hour.faits import EXTRAS, establish, numbered_fait, restated
 from gm.hour.premise import Fait, MenaceWorld, Premise, Suggestion, era_name, tone_name
 from gm.i18n import N_, _, labelled
-from gm.play.game import Choice, Game
+from gm.play.game import Choice
 from gm.play.lines import Brief, Line
-from gm.play.replies import NO, YES, Menu, Option, Reply, Said, Say, Turn, confirm
+from gm.play.replies import Menu, Option, Reply, Said, Turn, confirm
 from gm.play.verbs import Verbs
 from gm.pools import Picker, Pool, subjects
 from gm.text import capitalised, fold, number
 
 SUGGESTIONS = 3
-MAX_FAITS = 200
-EXTRAS = {
-    "convener": (N_("Who calls the meeting?"), N_("Convened by")),
-    "venue": (N_("Where does it sit?"), N_("Venue")),
-    "telex": (N_("Which telex summons the delegates?"), N_("Telex")),
-}
 _AMENDED = re.compile(r"([1-3]) ?(?:[,+;:] ?(?!\d)|(?=(?:mais|but|et|and|avec|with|sauf|except)\b))(.+)", re.IGNORECASE)
 
-W = TypeVar("W", bound=MenaceWorld)
-verbs = Verbs()
-fait_verbs = Verbs()
+verbs = Verbs(choosing.verbs)
 
 
 class Suggestions(Data):
     answers: list[str]
-
-
-class MenaceGame(Game[W]):
-    rulebook = "hour"
-
-    def choose_menace(self, menace: str) -> Turn:
-        raise NotImplementedError
-
-    def answered(self, world: W, lines: list[Line]) -> Turn:
-        """A question has just been settled, in `world`."""
-        return Turn(world, lines)
-
-    def ruled_out(self, world: W, lines: list[Line]) -> Turn:
-        return self.answered(replace(world, offered=None), lines)
-
-
-Asking = MenaceGame[Any]
-
-
-def with_menace(world: W, menace: str) -> W:
-    premise = replace(world.premise, menace=menace)
-    queue = tuple(question.id for question in content.menace(menace).questions if not premise.fait(question.id))
-    return replace(world, premise=premise, answers=None, queue=queue, offered=None)
-
-
-def menace_lines(premise: Premise) -> list[Line]:
-    heading = f"{terms.menace_name(premise.menace).upper()} · {', '.join(terms.truths(premise.menace))}"
-    return [Line(heading, "title"), Line(content.menace(premise.menace).pitch, "rule")]
-
-
-def fait_lines(premise: Premise) -> list[Line]:
-    return [Line(f"  {index}  {premise.worded(fait)}") for index, fait in enumerate(premise.faits, 1)]
-
-
-def by_chance(game: Asking) -> str:
-    return stream(game.world.seed, "menace").choice(list(MENACES.values()))
-
-
-def menace_question(game: Asking) -> Menu:
-    if (answers := game.world.answers) is not None:
-        letter = QUESTIONS[len(answers)]
-        options = [
-            Option(_("yes"), partial(_answer_one, game, True), tuple(YES)),
-            Option(_("no"), partial(_answer_one, game, False), tuple(NO)),
-        ]
-        return Menu([Line(f"{letter}. {_(terms.FOUR_QUESTIONS[letter][0])}", "ask")], options, default=options[0].act)
-    options = [
-        Option(
-            labelled(f"{terms.menace_name(menace)} ({code})", ", ".join(terms.truths(menace))),
-            partial(game.choose_menace, menace),
-        )
-        for code, menace in MENACES.items()
-    ]
-    lines = [
-        Line(_("Which Menace?"), "ask"),
-        Line(
-            _("A number, a name or a code; “questions” to answer the four questions; Enter leaves it to chance."),
-            "hint",
-        ),
-    ]
-    return Menu(lines, options, partial(game.choose_menace, by_chance(game)), lambda said: menace_verb(game, said))
-
-
-def _answer_one(game: Asking, answer: bool) -> Reply:
-    answers = (*(game.world.answers or ()), answer)
-    while len(answers) < len(QUESTIONS) and (forced := forced_answer(answers)) is not None:
-        answers += (forced,)
-    if len(answers) < len(QUESTIONS):
-        return Turn(replace(game.world, answers=answers))
-    return game.choose_menace(menace_of("".join(q for q, yes in zip(QUESTIONS, answers, strict=True) if yes)))
-
-
-@verbs.add("menace", "menace", N_("NAME|CODE"), N_("choose the Menace"))
-def menace_verb(game: Asking, said: Said) -> Reply:
-    chance = fold(said.text) in ("chance", "random", "hasard", "au hasard")
-    return game.choose_menace(by_chance(game) if chance else terms.read_menace(said.text))
-
-
-@verbs.add("questions", "questions", "", N_("find the Menace through the four questions"), anytime=True)
-def four_questions(game: Asking, said: Said) -> Reply:
-    if game.world.premise.menace:
-        raise Illegal(_("The Menace is chosen already. “undo” goes back."))
-    return Turn(replace(game.world, answers=()), [Line(_("Four questions; exactly two get a yes."), "hint")])
 
 
 def _pool(premise: Premise, name: str) -> Sequence[Answer] | Pool:
@@ -223,8 +132,9 @@ def _steering(game: Asking, text: str) -> Reply | None:
     if found("back", text):
         raise Unreadable(_("“undo” takes back the last answer; “revisit NUMBER” reopens any."))
     if found("finished", text):
-        rest = replace(world, queue=(), offered=None)
-        return confirm(_("Leave the remaining questions for the table?"), partial(game.answered, rest, []))
+        return confirm(
+            _("Leave the remaining questions for the table?"), lambda: Turn(replace(game.world, queue=(), offered=None))
+        )
     if (subject := found("rule_out", text)) and any(subject[1] in names for names in subjects().values()):
         word = text.rstrip(".! ")[-len(subject[1]) :]
         ruled_out = replace(world, avoid=(*world.avoid, word))
@@ -242,25 +152,7 @@ def _keep(game: Asking, suggestion: Suggestion) -> Turn:
         lines = [Line(labelled(_(EXTRAS[name][1]), suggestion.text), "rule")]
     else:
         premise, lines = establish(premise, Fait(suggestion.text, name, suggestion.fits))
-    return game.answered(replace(world, premise=premise, queue=world.queue[1:], offered=None), lines)
-
-
-def _fait_line(premise: Premise, fait: Fait) -> Line:
-    return Line(f"Fait {premise.faits.index(fait) + 1} · {premise.worded(fait)}", "rule")
-
-
-def establish(premise: Premise, fait: Fait) -> tuple[Premise, list[Line]]:
-    if len(premise.faits) >= MAX_FAITS and not premise.fait(fait.question or "?"):
-        raise Illegal(_("There are {limit} Faits already. Amend one instead.").format(limit=MAX_FAITS))
-    premise = premise.with_fait(fait)
-    clash = _("That may not sit well with Fait {n}: {text}. “revisit {n}” reopens it.")
-    return premise, [
-        _fait_line(premise, fait),
-        *(
-            Line(clash.format(n=premise.faits.index(other) + 1, text=other.text), "warning")
-            for other in premise.clashes(fait)
-        ),
-    ]
+    return Turn(replace(world, premise=premise, queue=world.queue[1:], offered=None), lines)
 
 
 def _require_question(game: Asking) -> None:
@@ -288,69 +180,24 @@ def leave(game: Asking, said: Said) -> Reply:
     world, name = game.world, game.world.queue[0]
     premise = world.premise.without(world.premise.fait(name))
     premise = replace(premise, extras={extra: text for extra, text in premise.extras.items() if extra != name})
-    return game.answered(
+    return Turn(
         replace(world, premise=premise, queue=world.queue[1:], offered=None), [Line(_("Left for the table."), "hint")]
     )
 
 
-def _numbered_fait(premise: Premise, word: str) -> Fait:
-    index = number(word)
-    if index is None or not 1 <= index <= len(premise.faits):
-        raise Unreadable(_("Give the number of a Fait, as “faits” shows it."))
-    return premise.faits[index - 1]
-
-
-def require_menace(game: Asking) -> Premise:
-    premise: Premise = game.world.premise
-    if not premise.menace:
-        raise Illegal(_("Choose the Menace first."))
-    return premise
-
-
-@verbs.add("revisit", "revoir", N_("[NUMBER]"), N_("reopen a Fait’s question, or those left open"), anytime=True)
+@verbs.add(
+    "revisit",
+    "revoir",
+    N_("[NUMBER]"),
+    N_("reopen a Fait’s question, or those left open"),
+    when=lambda game: game.may_ask,
+)
 def revisit(game: Asking, said: Said) -> Reply:
     world, premise = game.world, require_menace(game)
-    names = (_numbered_fait(premise, said.text).question,) if said.text else with_menace(world, premise.menace).queue
-    if not any(names):
+    names = (numbered_fait(premise, said.text).question,) if said.text else with_menace(world, premise.menace).queue
+    if not any(names) or not game.may_ask:
         raise Illegal(_("There is no question to reopen there. “amend NUMBER WORDS” rewrites a Fait."))
     return Turn(replace(world, queue=tuple(dict.fromkeys((*names, *world.queue))), offered=None))
-
-
-@fait_verbs.add("fait fact", "fait", N_("WORDS"), N_("establish a Fait"), anytime=True)
-def add_fait(game: Asking, said: Said) -> Reply:
-    if not said.text:
-        return list_faits(game, said)
-    premise = require_menace(game)
-    premise, lines = establish(premise, Fait(said.text, fits=premise.inferred("", said.text)))
-    return _restated(game, premise, lines)
-
-
-@fait_verbs.add(
-    "amend", "amender", N_("NUMBER [WORDS]"), N_("rewrite a Fait, or with no words, strike it out"), anytime=True
-)
-def amend(game: Asking, said: Said) -> Reply:
-    word, _space, text = said.text.partition(" ")
-    premise = game.world.premise
-    old = _numbered_fait(premise, word.rstrip(":"))
-    if not (text := text.lstrip(": ")):
-        return _restated(game, premise.without(old), [Line(labelled(_("Struck out"), old.text), "rule")])
-    new = Fait(text, old.question, premise.inferred(old.question, text))
-    premise = replace(premise, faits=tuple(new if fait is old else fait for fait in premise.faits), briefings={})
-    return _restated(game, premise, [_fait_line(premise, new)])
-
-
-def _restated(game: Asking, premise: Premise, lines: list[Line]) -> Turn:
-    """Suggestions and prepared passages were made for the premise as it was."""
-    game.teller.forget()
-    return game.answered(replace(game.world, premise=premise, offered=None), lines)
-
-
-@fait_verbs.add("faits facts memory", "faits mémoire", "", N_("what is established"), anytime=True)
-def list_faits(game: Asking, said: Said) -> Reply:
-    premise = require_menace(game)
-    extras = [Line(labelled(_(EXTRAS[name][1]), text)) for name, text in premise.extras.items()]
-    setting = Line(f"{labelled(_('Era'), era_name(premise))} · {labelled(_('Tone'), tone_name(premise))}", "hint")
-    return Say([menace_lines(premise)[0], setting, *fait_lines(premise), *extras])
 
 
 def _setting(field: str, label: str) -> Callable[[Asking, Said], Reply]:
@@ -360,7 +207,7 @@ def _setting(field: str, label: str) -> Callable[[Asking, Said], Reply]:
         )
         premise = replace(game.world.premise, **{field: text})
         shown = era_name(premise) if field == "era" else tone_name(premise)
-        return _restated(game, premise, [Line(labelled(_(label), shown), "rule")])
+        return restated(game, premise, [Line(labelled(_(label), shown), "rule")])
 
     return set_it
 

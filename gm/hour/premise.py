@@ -36,6 +36,7 @@ class Premise(Record):
     cast: tuple[str, ...] = ()
     seeds: tuple[str, ...] = ()
     briefings: dict[str, Briefing] = field(default_factory=dict)  # by card, once settled in prep
+    ultimatums: dict[str, str] = field(default_factory=dict)  # likewise
     variants: dict[str, int] = field(default_factory=dict)  # by card: which built-in introduction
 
     def fait(self, question: str) -> Fait | None:
@@ -49,10 +50,10 @@ class Premise(Record):
         return labelled(self.label(fait), fait.text) if self.label(fait) else fait.text
 
     def with_fait(self, fait: Fait) -> "Premise":
-        """Briefings quote Faits, so they are written anew."""
+        """Briefings quote Faits, so when one is replaced they are written anew."""
         earlier = self.fait(fait.question) if fait.question else None
         faits = tuple(fait if other is earlier else other for other in self.faits) if earlier else (*self.faits, fait)
-        return replace(self, faits=faits, briefings={})
+        return replace(self, faits=faits, briefings={} if earlier else self.briefings)
 
     def without(self, fait: Fait | None) -> "Premise":
         return replace(self, faits=tuple(other for other in self.faits if other is not fait), briefings={})

@@ -63,7 +63,8 @@ def ultimatum(premise: Premise, card: str, picker: Picker) -> Ultimatum | None:
         return None
     written = shuffled(stream(picker.seed, "ultimatum"), content.menace(premise.menace).ultimatums)
     allowed = [entry for entry in written if picker.allows(entry)]
-    return allowed[alert_pool(premise.menace).index(card) % len(allowed)] if allowed else None
+    printed = [entry for entry in allowed if entry.text == premise.ultimatums.get(card)]
+    return (printed or allowed)[alert_pool(premise.menace).index(card) % len(printed or allowed)] if allowed else None
 
 
 def _introduction_brief(card: str, briefing: Briefing, *, urgent: bool = False) -> Brief:
@@ -74,7 +75,7 @@ def _introduction_brief(card: str, briefing: Briefing, *, urgent: bool = False) 
 def prepare_introductions(teller: Storyteller, premise: Premise, picker: Picker) -> None:
     """All six, in a fixed order, so that the requests say nothing of which cards were dealt."""
     for card in alert_pool(premise.menace) if teller.has_model and premise.menace else ():
-        if card not in premise.briefings:
+        if card not in premise.briefings and teller.would_prepare(card):
             briefing = briefings(premise, card, picker)[0]
             teller.prepare(_introduction_brief(card, briefing), briefing.text)
 

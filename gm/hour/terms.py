@@ -62,6 +62,7 @@ _SUITS = {"H": "♥", "D": "♦", "S": "♠", "C": "♣"}
 _COURT = {"J": N_("jack"), "Q": N_("queen"), "K": N_("king"), "A": N_("ace")}
 _SUIT_NAMES = {"H": N_("hearts"), "D": N_("diamonds"), "S": N_("spades"), "C": N_("clubs")}
 
+ENDS_THE_CRISE = N_("Resolving Alerte IV ends the Crise at once, and any open Alerte fails.")
 REFUSALS = {
     "two_yeses": N_("Exactly two of the four questions are answered yes."),
     "clock_not_started": N_("The clock hasn’t started yet."),

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 from engine.core import Command
 from engine.hour.timeline import HOUR, Pause, Timeline
 from gm.errors import Unreadable
-from gm.hour.asking import MenaceGame
+from gm.hour.choosing import MenaceGame
 from gm.hour.premise import MenaceWorld
 from gm.i18n import N_, _
 from gm.play.game import Choice

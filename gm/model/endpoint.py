@@ -2,7 +2,9 @@
 
 import json
 import os
+import re
 import tomllib
+from contextlib import suppress
 from dataclasses import field
 from functools import cache
 from pathlib import Path
@@ -16,6 +18,8 @@ from gm.home import settings_folder, write_private
 from gm.i18n import _
 from gm.settings import DEFAULT_CONTEXT, DEFAULT_PATIENCE, Settings
 
+# With no scheme given, only these get plain HTTP: elsewhere it would expose the key.
+_AT_HOME = re.compile(r"[^.]+|.+\.(local|lan)|(127|10|192\.168|172\.(1[6-9]|2\d|3[01]))(\.\d+)+")
 _LOOPBACK = ("localhost", "127.0.0.1", "::1")
 
 
@@ -37,8 +41,8 @@ def normalised(url: str) -> str:
     url = url.strip()
     try:
         parts = urlsplit(url if "://" in url else f"//{url}")
-        port = parts.port
-        scheme = parts.scheme or ("http" if port or parts.hostname in _LOOPBACK else "https")
+        _port = parts.port  # raises if it is no number
+        scheme = parts.scheme or ("http" if _AT_HOME.fullmatch(parts.hostname or "") else "https")
     except ValueError:
         parts, scheme = urlsplit(""), ""
     if scheme not in ("http", "https") or not parts.hostname or parts.username or parts.query or " " in url:
@@ -79,7 +83,8 @@ def store_key(url: str, key: str) -> None:
 def key_for(url: str) -> str:
     variables = {provider.base_url: provider.key_variable for provider in providers().values()}
     del variables[providers()["openai"].base_url]
-    variables.setdefault(openai_url(), providers()["openai"].key_variable)
+    with suppress(UserError):  # an odd OPENAI_BASE_URL is no reason to refuse another server
+        variables.setdefault(openai_url(), providers()["openai"].key_variable)
     return (_stored_keys().get(url) or os.environ.get(variables.get(url, ""), "")).strip()
 
 

@@ -3,7 +3,7 @@
 import asyncio
 import json
 import time
-from collections import deque
+from collections import Counter, deque
 from collections.abc import AsyncGenerator, AsyncIterator, Awaitable, Callable, Coroutine
 from contextlib import aclosing, suppress
 from dataclasses import dataclass, field
@@ -20,6 +20,7 @@ from gm.play.lines import Brief, Line
 from gm.play.storyteller import R, Storyteller, T
 
 FAILURES_BEFORE_REST = 3
+ATTEMPTS = 2  # at a passage prepared in advance
 FIRST_REST, LONGEST_REST = 60, 900  # seconds
 STRUCTURED_PATIENCE = 2  # times the wait allowed for a sentence, as such a reply is useless until it is whole
 LONG_JOBS = ("alien_mission", "alien_step")
@@ -61,7 +62,8 @@ class ModelStoryteller(Storyteller):
         self._waits: set[asyncio.Timeout] = set()
         self._failures = 0
         self._resting_until = 0.0
-        self._prepared: dict[str, str] = {}  # empty while under way, or if it failed
+        self._prepared: dict[str, str] = {}  # empty while under way
+        self._attempts: Counter[str] = Counter()
         self._background: set[asyncio.Task[None]] = set()
         self._one_at_a_time = asyncio.Lock()
 
@@ -109,16 +111,19 @@ class ModelStoryteller(Storyteller):
     def vetted(self, text: str, *, sentences: int = 4) -> str:
         return " ".join(self._guard(sentences).feed(text, last=True))
 
+    def would_prepare(self, name: str) -> bool:
+        return name not in self._prepared and self._attempts[name] < ATTEMPTS and self._available("", skippable=False)
+
     def prepare(self, brief: Brief, built_in: str) -> None:
-        if brief.ahead not in self._prepared:
-            self._prepared[brief.ahead] = ""
-            self._spawn(self._prepare(brief, built_in))
+        self._prepared[brief.ahead] = ""
+        self._spawn(self._prepare(brief, built_in))
 
     def prepared(self, name: str) -> str:
         return self._prepared.get(name, "")
 
     def forget(self) -> None:
         self._prepared.clear()
+        self._attempts.clear()
         for task in self._background:
             task.cancel()
 
@@ -164,9 +169,9 @@ class ModelStoryteller(Storyteller):
     async def _warm_up(self) -> None:
         """A local server reads the opening of the prompt while the players choose their names. It costs nothing."""
         await asyncio.sleep(WARM_UP_DELAY)
-        await self._wire.connect()
-        if self.endpoint.is_local and not self.calls:
-            with suppress(ModelFailure):
+        with suppress(ModelFailure):
+            await self._wire.connect()
+            if self.endpoint.is_local and not self.calls:
                 call = await self._begin(Brief("warm_up", {}), "", skippable=False)
                 async with aclosing(self._stream(call)) as chunks:
                     await self._wait(anext(chunks, ""), 10 * self.endpoint.patience, skippable=False)
@@ -174,11 +179,14 @@ class ModelStoryteller(Storyteller):
     async def _prepare(self, brief: Brief, built_in: str) -> None:
         async with self._one_at_a_time:
             if self._available(brief.job, skippable=False):
+                self._attempts[brief.ahead] += 1
                 try:
                     told = [sentence async for sentence in self._sentences(brief, built_in, skippable=False)]
                     self._prepared[brief.ahead] = " ".join(told)
+                    return
                 except (ModelFailure, Junk) as failure:
                     self._fail(failure)
+            self._prepared.pop(brief.ahead, None)
 
     async def _begin(self, brief: Brief, built_in: str, *, skippable: bool) -> Call:
         await self._wait(self._wire.connect(), 60, skippable=skippable)

@@ -51,13 +51,20 @@ class Wire:
         return self._client
 
     def _new_client(self) -> "AsyncOpenAI":
-        from openai import AsyncOpenAI
+        from openai import AsyncOpenAI, DefaultAsyncHttpxClient
 
         # The SDK sends whatever it finds in OPENAI_* variables to any server, so it is built without them.
         theirs = self.endpoint.provider.key_variable != "OPENAI_API_KEY"
         hidden = {name: os.environ.pop(name) for name in list(os.environ) if theirs and name.startswith("OPENAI_")}
         try:
-            return AsyncOpenAI(api_key=self.endpoint.key or "none", base_url=self.endpoint.url, max_retries=0)
+            # A server on this computer is reached directly: a proxy would see its key and the story.
+            http = DefaultAsyncHttpxClient(trust_env=not self.endpoint.is_local)
+            return AsyncOpenAI(
+                api_key=self.endpoint.key or "none", base_url=self.endpoint.url, max_retries=0, http_client=http
+            )
+        except (ImportError, ValueError, OSError) as error:
+            message = _("No connection can be set up ({reason}). Check the proxy and certificate variables.")
+            raise ModelFailure(message.format(reason=type(error).__name__)) from error
         finally:
             os.environ.update(hidden)
 
@@ -127,6 +134,8 @@ class Wire:
     def _failure(self, error: Exception) -> ModelFailure:
         from openai import APIConnectionError, APIStatusError
 
+        if isinstance(error, ModelFailure):
+            return error
         endpoint = self.endpoint
         status = error.status_code if isinstance(error, APIStatusError) else 0
         if isinstance(error, APIConnectionError):

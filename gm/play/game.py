@@ -100,6 +100,11 @@ class Game(Generic[W]):
         return ""
 
     @property
+    def is_irreversible(self) -> bool:
+        """Whether time has started to count, so that no turn can be undone."""
+        return False
+
+    @property
     def over(self) -> bool:
         raise NotImplementedError
 

@@ -28,6 +28,7 @@ class Passage:
     line: Line
     turn: int | None  # None if it is not in the journal
     index: int
+    built_in: str = ""  # what a model's telling replaced
 
 
 class Narration:
@@ -38,13 +39,13 @@ class Narration:
         self._latest: list[Passage] | None = None  # told since a player last spoke; None until read from the save
         self._retractions = 0
         self._telling: int | None = None
-        self._background: set[asyncio.Task[None]] = set()
+        self._background: dict[asyncio.Task[None], Passage] = {}
 
     async def say(self, lines: Sequence[Line], turn: int | None = None, *, continued: bool = False) -> None:
         passages = {index: Passage(line, turn, index) for index, line in enumerate(lines) if line.style in PASSAGES}
-        if passages:
+        if at_once := [passage for passage in passages.values() if not self._comes_later(passage.line.brief)]:
             earlier = self._latest or [] if continued and not self._game.has_clock else []
-            self._latest = [*earlier, *passages.values()]
+            self._latest = [*earlier, *at_once]
         shown = 0
         for index, passage in passages.items():
             if passage.line.brief and self._game.teller.has_model:
@@ -69,14 +70,17 @@ class Narration:
     async def withdraw(self) -> None:
         """The X-card: the passages since a player last spoke are replaced on screen, in prompts and in exports."""
         passages = self._passages()
+        unseen = [passage for passage in self._background.values() if passage not in passages]
         self.cancel()
         for passage in passages:
             line = passage.line
-            self._save.withdraw(line.text)
-            self._game.withdrawn.append(line.text)
+            for text in filter(None, (line.text, passage.built_in)):
+                self._save.withdraw(text)
+                self._game.withdrawn.append(text)
+            passage.built_in = ""
             self._replace(passage, Line(line.spare, line.style))
         self._game.teller.forget()
-        replacements = [passage.line for passage in passages if passage.line.text]
+        replacements = [passage.line for passage in (*passages, *unseen) if passage.line.text]
         self._output.show([Line(_("Withdrawn. That was never said."), "alarm"), *replacements])
 
     def recall(self) -> list[Line]:
@@ -121,11 +125,15 @@ class Narration:
             self._save.rewrite(passage.turn, passage.index, line)
         passage.line = line
 
+    def _comes_later(self, brief: Brief | None) -> bool:
+        """While a clock runs, a model's passage is shown when it is ready, and holds nothing up."""
+        return self._output.live and self._game.teller.has_model and brief is not None and not brief.urgent
+
     async def _tell(self, passage: Passage, brief: Brief) -> None:
-        if self._output.live and not brief.urgent:
+        if self._comes_later(brief):
             task = asyncio.create_task(self._retell(passage, brief))
-            self._background.add(task)
-            task.add_done_callback(self._background.discard)
+            self._background[task] = passage
+            task.add_done_callback(self._background.pop)
         else:
             await self._retell(passage, brief)
 
@@ -143,7 +151,10 @@ class Narration:
             self._telling = None
         line = replace(passage.line, text=" ".join(told))
         self._output.show([line] if self._output.live else [])
+        if self._comes_later(brief):
+            self._latest = [passage]
         if line != passage.line:
+            passage.built_in = passage.built_in or passage.line.text
             try:
                 self._replace(passage, line)
             except UserError as error:  # the turn is safe, with its built-in text

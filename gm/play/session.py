@@ -18,9 +18,10 @@ from gm.play import reading, table_verbs
 from gm.play.game import Game
 from gm.play.lines import Line
 from gm.play.narration import Narration, Output
-from gm.play.replies import Menu, Reply, Said, Say, Secret, Turn, Undecided
+from gm.play.replies import NO, Menu, Reply, Said, Say, Secret, Turn, Undecided
 from gm.play.storyteller import Backdrop
 from gm.saves.save import Save
+from gm.text import fold
 
 CLOCK_SAVE_SECONDS = 3
 
@@ -59,7 +60,6 @@ class Session:
         self.watchers: list[Callable[[Sequence[Line]], None]] = []  # told of each change, with its public lines
         self._unsaved_seconds = 0.0
         self._advancing = asyncio.Lock()
-        game.withdrawn = save.withdrawn()
         game.teller.backdrop = self._backdrop
         game.teller.notify = lambda line: output.show([line])
 
@@ -83,7 +83,13 @@ class Session:
         try:
             said = reading.hear(self, line, seat)
             seat = said.seat
-            reply = self._remote_command(said) if remote else reading.read(self, said)
+            reply = (
+                self._remote_command(said)
+                if remote
+                else self._private_answer(said)
+                if privately
+                else reading.read(self, said)
+            )
             if seat and not remote:
                 self.game.speaker = seat
             await self._deliver(reply, seat, outcome)
@@ -147,7 +153,18 @@ class Session:
         self.game.world = self.save.undo(self.game.world_type)
         self.pending = None
         self.narration.forget()
+        self.game.teller.forget()
         self._changed(())
+
+    def _private_answer(self, said: Said) -> Reply:
+        """On a private screen a line can only answer its question: read as anything else, it could be announced."""
+        question, self.pending = self.pending, None
+        if question is None or fold(said.text) in NO:
+            return Say([])
+        with suppress(Rejected):
+            if (reply := question.read(said)) is not None:
+                return reply
+        return question
 
     def _remote_command(self, said: Said) -> Reply:
         command = reading.split_command(self.game.verbs, said)
@@ -187,7 +204,9 @@ class Session:
     async def _play(self, turn: Turn, outcome: Outcome, *, by_player: bool, continued: bool = True) -> None:
         before, self.game.world = self.game.world, turn.world
         try:
-            number = self.save.commit(turn, self.game.summary(), by_player=by_player)
+            number = self.save.commit(
+                replace(turn, final=turn.final or self.game.is_irreversible), self.game.summary(), by_player=by_player
+            )
         except UserError:
             self.game.world = before
             raise

@@ -46,6 +46,9 @@ class Storyteller:
         """Prose from a structured answer, fit to show. Raises ValueError if it isn't."""
         return text
 
+    def would_prepare(self, name: str) -> bool:
+        return False
+
     def prepare(self, brief: Brief, built_in: str) -> None:
         """Start on a passage that may be told later."""
 

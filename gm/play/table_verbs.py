@@ -28,7 +28,7 @@ def possible(session: "Session", said: Said) -> Reply:
     # Asked on a shared screen, so it lists what the table may know.
     choices = game.choices(game.seats[0] if len(game.seats) == 1 else None)
     open_verbs = (game.verbs.get(c.line.split()[0].rstrip("!")) for c in choices if not seat or c.seat in (None, seat))
-    question = session.pending or game.question()
+    question = session.pending if session.pending and not session.pending.secret_of else game.question()
     return Say(
         [
             Line(_("Right now:"), "ask"),

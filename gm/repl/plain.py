@@ -84,7 +84,6 @@ class PlainConsole(Console):
                 session.pending = None
                 return
             outcome = await session.submit(answer, seat, privately=True)
-            session.pending = None
             following = dict(outcome.for_each_seat([seat], whole_error=True)).get(seat)
 
     async def private_screen(self, lines: list[Line], *, fleeting: bool) -> str:

@@ -84,7 +84,9 @@ class Save:
         if self.kind not in KINDS:
             raise UserError(_("“{name}” was saved by a newer gm. Upgrade gm to open it.").format(name=self.name))
         kind = game_class(self.kind)
-        return kind(self.world(kind.world_type), teller)
+        game = kind(self.world(kind.world_type), teller)
+        game.withdrawn = self.withdrawn()
+        return game
 
     def progress(self) -> tuple[int, str]:
         """The number of the last turn, and a summary."""

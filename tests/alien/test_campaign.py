@@ -112,6 +112,7 @@ def test_a_users_mission_plays_and_outlives_its_file(start, tmp_path):
     ("old", "new", "message"),
     [
         ("dice = 2", "dice = 4", "places › #1 › problems › #1 › dice: expected 3 or less"),
+        ('id = "belfry"', 'id = "bakery"', "id of a built-in place"),
         ("goal =", "gaol =", "steps › #1 › gaol: unknown key"),
         ('place = "night_bus"', 'place = "nite_bus"', "steps › #3 › place: “nite_bus” is unknown; expected one of"),
         ('problems = ["verger"', 'problems = ["virger"', "“virger” is unknown"),

@@ -34,7 +34,7 @@ KNOWN_SLOTS = {
     "prize": "errands",
     "fact": "ties",
     "human": "problems peaceful_miss peaceful_partial violent_miss violent_partial worsens drained small_talk "
-    "reunion_miss reunion_worsens reunion_vanishes reunion_peaceful_end reunion_violent_end "
+    "reunion_request reunion_miss reunion_worsens reunion_vanishes reunion_peaceful_end reunion_violent_end "
     "bot_peaceful bot_violent sentiments_obeyed sentiments_spared",
 }
 

@@ -6,6 +6,7 @@ import pytest
 
 from engine.hour.cards import JOKERS, face
 from engine.hour.state import Seat
+from gm.errors import Illegal
 from gm.hour import simulate
 from gm.model.endpoint import Endpoint
 from gm.model.storyteller import ModelStoryteller
@@ -50,6 +51,33 @@ def test_a_refusal_that_would_betray_a_hand_is_private(crise):
     name = next(seat.name for seat in crise.world.state.seats if not set(seat.hand) & set(JOKERS))
     assert crise.refuses(f"{name}: light 1 joker") == crise.last["text"] == "Refused, for a secret reason."
     assert "no such card" in crise.last["private"][name]["error"]
+
+
+def test_asking_for_help_does_not_show_a_private_question(crise):
+    crise.type("Bo: light 1")
+    assert "Which card" not in crise.type("?")
+
+
+def test_a_ballot_chosen_too_late_stays_out_of_the_next_vote(crise):
+    crise.type("wait 1800", "Bo: call 1 black", "wait 10")
+    assert "under way is on Alerte I." in crise.refuses("Cy: vote red 2")
+    crise.type("Cy: vote")
+    asked = crise.session.pending
+    crise.type("wait 700", "Bo: call 2 red", "wait 10")
+    with pytest.raises(Illegal, match="has closed"):
+        asked.options[0].act()
+
+
+def test_a_stray_line_does_not_start_the_clock(start):
+    table = start("hour", "quick", "", "", "", players=THREE)
+    assert "standing for “hang on”?" in table.type("hang on")
+    table.type("no", "what is a Decoy?")
+    assert table.game.timeline.stage == "ready"
+    assert "in the story: three days" in table.type("three days", "")
+
+
+def test_questions_are_not_reopened_in_the_crise(crise):
+    assert "amend" in crise.refuses("revisit 1")
 
 
 def test_warnings_come_first(crise):

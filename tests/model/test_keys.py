@@ -60,6 +60,18 @@ def test_a_key_is_in_no_save_export_or_message(server, home):
     )
 
 
+def test_a_local_server_is_reached_without_the_proxy(server):
+    with MockServer() as proxy:
+        variables = dict.fromkeys(("HTTP_PROXY", "http_proxy"), proxy.url) | {"NO_PROXY": "", "no_proxy": ""}
+        run_gm("alien", "--model", "m", "--base-url", server.url, lines=PLAY, **variables)
+    assert server.requests and not proxy.requests
+
+
+def test_only_an_address_at_home_defaults_to_plain_http():
+    assert normalised("llm.example:8443") == "https://llm.example:8443/v1"
+    assert normalised("192.168.1.20:8080") == "http://192.168.1.20:8080/v1"
+
+
 @pytest.mark.parametrize(
     "typed", ["localhost:11434", " http://LOCALHOST:11434/v1/ ", "http://localhost:11434/v1/chat/completions"]
 )

@@ -41,6 +41,11 @@ def test_h8_one_early_vote_spent_on_the_next_vote_whichever_it_is():
     assert (tally.red, tally.success, game.state.seat("B").early) == (2, True, None)
 
 
+def test_a_vote_still_being_called_at_the_hour_is_not_counted():
+    game = rigged(59).wait(55).do(CallVote("A", 1, "red")).wait(5)
+    assert "tally" not in game.happened and game.state.vote.alert == 4
+
+
 def test_h9_an_expert_sees_two_decoys_or_the_one_left():
     assert len(set(rigged().do(light()).event("looked").cards)) == 2
     assert len(rigged().seat(primary="attack").do(light()).event("looked").cards) == 1

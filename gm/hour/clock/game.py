@@ -8,27 +8,20 @@ from engine.core import Command, Event, Refusal, allowed, apply
 from engine.hour import clock, timeline
 from engine.hour.clock import ClockState
 from engine.hour.timeline import ALERTS, LAST, Timeline
-from gm.errors import Illegal, Unreadable
-from gm.hour import asking, content, story, terms, time_verbs
+from gm.errors import Illegal
+from gm.hour import asking, choosing, story, terms, time_verbs
+from gm.hour.clock.verbs import RESULTS, board, card, verbs, warning_for
 from gm.hour.premise import MenaceWorld, Premise, backdrop
-from gm.i18n import N_, _, labelled
+from gm.i18n import _, labelled
 from gm.play.game import Choice, Setup
 from gm.play.lines import Line
-from gm.play.replies import Menu, Option, Reply, Said, Say, Turn, confirm, one_of
+from gm.play.replies import Menu, Option, Said, Turn
 from gm.play.storyteller import Backdrop
-from gm.play.verbs import Verbs
 from gm.pools import Picker
-from gm.text import lookup
 
 if TYPE_CHECKING:
     from gm.inspiration import Moment
     from gm.repl.console import Console
-
-RESULTS = {
-    True: (N_("success"), "success", "won", "succès", "réussite", "réussie", "gagnée"),
-    False: (N_("failure"), "failure", "lost", "failed", "échec", "ratée", "perdue"),
-}
-verbs = Verbs(time_verbs.verbs, asking.fait_verbs)
 
 
 class ClockWorld(MenaceWorld):
@@ -58,14 +51,14 @@ class ClockGame(time_verbs.TimedGame[ClockWorld]):
     def over(self) -> bool:
         return self.timeline.stage == "over"
 
+    @property
+    def is_irreversible(self) -> bool:
+        return self.timeline.stage == "running" or self.timeline.is_ticking
+
     def choose_menace(self, menace: str) -> Turn:
         state, _events = apply(self.world.state, clock.SetMenace(menace))
         premise = self.world.premise if menace == self.world.premise.menace else Premise(menace)
-        world = replace(self.world, state=state, premise=premise)
-        return Turn(world, asking.menace_lines(premise), final=self.timeline.stage != "ready")
-
-    def answered(self, world: ClockWorld, lines: list[Line]) -> Turn:
-        return Turn(world, lines, final=self.timeline.stage != "ready")
+        return Turn(replace(self.world, state=state, premise=premise), choosing.menace_lines(premise))
 
     def play(self, command: Command[Any]) -> Turn:
         state, happened = apply(self.world.state, command)
@@ -128,7 +121,7 @@ class ClockGame(time_verbs.TimedGame[ClockWorld]):
         }
         found = [Choice(line(simple[command])) for command in allowed(state, simple)] + self.time_choices()
         for alert in (alert for alert in ALERTS if self.timeline.is_votable(alert) and not self.over):
-            sure = "!" if _warning(self, alert) else ""
+            sure = "!" if warning_for(self, alert) else ""
             found += [
                 Choice(line("result", alert, _(names[0]), _(method[0]).lower()) + sure)
                 for names in RESULTS.values()
@@ -166,7 +159,7 @@ class ClockGame(time_verbs.TimedGame[ClockWorld]):
         premise = self.world.premise
         if resumed:
             return list(board(self, Said("")).lines)
-        return asking.menace_lines(premise) if premise.menace else []
+        return choosing.menace_lines(premise) if premise.menace else []
 
     def board(self) -> list[Line]:
         return [] if self.live or self.timeline.stage == "ready" else [Line(self.status(), "board")]
@@ -194,119 +187,3 @@ class ClockGame(time_verbs.TimedGame[ClockWorld]):
     async def advance(self) -> None:
         if self.timeline.stage != "ready" and self.timeline.triggered < LAST:
             story.prepare_introductions(self.teller, self.world.premise, self.picker())
-
-
-@verbs.add("start", "démarrer", "", N_("start the hour"))
-def start(game: ClockGame, said: Said) -> Reply:
-    state = game.world.state
-    clock.Start().check(state)
-    if not state.menace or state.draws or state.cards[0]:
-        return game.play(clock.Start())
-    drawn = game.play(clock.LetDraw())
-    started = ClockGame(drawn.world, game.teller).play(clock.Start())
-    return replace(started, lines=[*drawn.lines, *started.lines], events=[*drawn.events, *started.events])
-
-
-@verbs.add("glass hourglass", "sablier", "", N_("turn the hourglass"))
-def glass(game: ClockGame, said: Said) -> Reply:
-    return game.play(clock.TurnGlass())
-
-
-@verbs.add("stop", "arrêter", "", N_("stop an hourglass turned by mistake"), anytime=True)
-def stop(game: ClockGame, said: Said) -> Reply:
-    return game.play(clock.StopGlass())
-
-
-@verbs.add("menace", "menace", N_("[NAME|CODE]"), N_("say which Menace you face"), anytime=True)
-def menace(game: ClockGame, said: Said) -> Reply:
-    if said.text:
-        return asking.menace_verb(game, said)
-    return Menu([Line(_("Which Menace?"), "ask")], asking.menace_question(game).options)
-
-
-@verbs.add("draw", "tirer", "", N_("let the program draw the Alerte cards"))
-def draw(game: ClockGame, said: Said) -> Reply:
-    return game.play(clock.LetDraw())
-
-
-@verbs.add("card", "carte", N_("[ALERTE] [NAME]"), N_("say which Alerte card you turned up"), anytime=True)
-def card(game: ClockGame, said: Said) -> Reply:
-    state = game.world.state
-    first, _space, rest = said.text.partition(" ")
-    alert, name = terms.read_alert(first), rest
-    if alert is None:
-        alert, name = game.timeline.triggered, said.text
-    timeline.require_open(game.timeline, alert)
-    cards = [*state.cards_left(), *filter(None, [state.cards[alert - 1]])]
-    names = {other: (content.alert_card(other).name, other) for other in cards}
-    if name:
-        return game.play(clock.NameCard(alert, one_of(name, names, _("The cards left are: {known}."))))
-    options = [
-        Option(known[0], partial(game.play, clock.NameCard(alert, other)), known) for other, known in names.items()
-    ]
-    if state.menace and not state.draws:
-        options.append(Option(_("Draw them for us"), partial(game.play, clock.LetDraw())))
-    return Menu([Line(_("Which card is {alert}?").format(alert=terms.alert_name(alert)), "ask")], options)
-
-
-def _warning(game: ClockGame, alert: int) -> str:
-    if alert == LAST and game.timeline.stage == "running":
-        return _("Resolving Alerte IV ends the Crise at once, and any open Alerte fails.")
-    return ""
-
-
-@verbs.add("result", "résultat", N_("[ALERTE] [success|failure] [METHOD]"), N_("record a Vote’s result"))
-def result(game: ClockGame, said: Said) -> Reply:
-    parts = [part for part in said.text.split() if not lookup(part, {True: ("alert", "alerte")})]
-    alerts = [alert for part in parts if (alert := terms.read_alert(part))]
-    outcomes = [found[0] for part in parts if len(found := lookup(part, RESULTS)) == 1]
-    methods = [named[0] for part in parts if len(named := lookup(part, terms.METHODS)) == 1]
-    counts = (len(alerts), len(outcomes), len(methods))
-    if len(parts) != sum(counts) or max(counts) > 1:
-        raise Unreadable(_("Write it like this: “result 2 success wary”."))
-    if not alerts:
-        votable = [alert for alert in ALERTS if game.timeline.now >= timeline.VOTABLE_AT[alert]]
-        if not votable:
-            timeline.require_votable(game.timeline, 1)
-        if len(votable) > 1:
-            options = [
-                Option(
-                    terms.alert_name(n, game.world.state.cards[n - 1]),
-                    partial(result, game, replace(said, text=f"{n} {said.text}")),
-                    (),
-                    n,
-                )
-                for n in votable
-            ]
-            return Menu([Line(_("Which Alerte?"), "ask")], options)
-        alerts = votable
-    alert = alerts[0]
-    clock.RecordResult(alert, True).check(game.world.state)
-
-    def record(success: bool, method: str | None) -> Reply:
-        act = partial(game.play, clock.RecordResult(alert, success, cast(clock.Method | None, method)))
-        return confirm(_warning(game, alert), act, sure=said.sure or not _warning(game, alert))
-
-    if outcomes:
-        return record(outcomes[0], methods[0] if methods else None)
-    options = [
-        Option(labelled(_(names[0]), _(RESULTS[success][0])), partial(record, success, method))
-        for method, names in terms.METHODS.items()
-        for success in RESULTS
-    ]
-    options.append(Option(labelled(_("A tie, or too few votes"), _("failure")), partial(record, False, None)))
-    return Menu(
-        [Line(_("{alert}: which method won the Vote, and was it right?").format(alert=terms.alert_name(alert)), "ask")],
-        options,
-    )
-
-
-@verbs.add("board status", "plateau", "", N_("where things stand"), anytime=True)
-def board(game: ClockGame, said: Said) -> Say:
-    """The time, and the latest open Alerte to read again."""
-    cards = [(alert, card) for alert in game.timeline.open_alerts if (card := game.world.state.cards[alert - 1])]
-    lines = [Line(game.status(), "board")]
-    for alert, card in cards[-1:]:
-        told = story.introduce(game.world.premise, alert, card, game.picker())
-        lines += [Line(terms.alert_name(alert, card), "ask"), *(Line(line.text) for line in told)]
-    return Say(lines)

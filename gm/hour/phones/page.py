@@ -38,7 +38,9 @@ def _button(lobby: Lobby, table: View, move: Move, alert: int | None = None) -> 
     method = terms.method_name(card, terms.METHOD_OF[colour]) if card and colour in terms.METHOD_OF else ""
     # The allegiance card stays face down even here: a neighbour could be looking.
     label = _("allegiance card") if pick == "allegiance" else screens.pick_label(table.own, pick)
-    return {"line": typed(lobby.game, move), "label": label, "face": colour or "none", "method": method}
+    # A ballot names its Alerte, so that a late tap can't land in the next Vote.
+    line = typed(lobby.game, move) + (f" {alert}" if isinstance(move, CastBallot) and pick else "")
+    return {"line": line, "label": label, "face": colour or "none", "method": method}
 
 
 def _actions(lobby: Lobby, table: View, moves: list[Move], alert: int) -> list[dict[str, Any]]:

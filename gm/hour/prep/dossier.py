@@ -7,7 +7,7 @@ from engine.hour.menaces import ALERT_CARDS, CODES, alert_pool
 from engine.hour.timeline import ALERTS, TRIGGERED_AT, VOTABLE_AT
 from gm.documents import render
 from gm.hour import content, story, terms
-from gm.hour.asking import EXTRAS
+from gm.hour.faits import EXTRAS
 from gm.hour.premise import Premise, era_name, tone_name
 from gm.i18n import _
 from gm.pools import Picker

@@ -61,12 +61,12 @@ class Bot:
         return opposite(believed) if self.is_traitor else believed
 
     def stand(self, alert: int) -> Argument | None:
-        """What to tell the table. A Traître says the opposite of what they have learnt, and sounds surer."""
+        """What to tell the table. A Traître says the opposite of what they have learnt."""
         evidence = self.evidence(alert)
         if not evidence or self.style == "random":
             return None
         colour: Colour = "black" if (evidence > 0) != self.is_traitor else "red"
-        return Argument(self.own.name, alert, colour, abs(evidence) >= CERTAIN or self.is_traitor)
+        return Argument(self.own.name, alert, colour, abs(evidence) >= CERTAIN)
 
     def answer(self) -> Move | None:
         """A move that the game is waiting for: a first look, a ballot, a tie."""

@@ -14,7 +14,7 @@ from engine.hour.legal import Move, legal
 from engine.hour.timeline import LAST
 from engine.hour.view import view
 from engine.hour.votes import BreakTie, CallVote, CastBallot, Pick
-from gm.errors import Unreadable
+from gm.errors import Illegal, Unreadable
 from gm.hour import terms
 from gm.hour.table import report, screens
 from gm.hour.table.playing import Table
@@ -47,13 +47,17 @@ class _Arguments(Record):
 
 def secret_from(text: str) -> int | None:
     """Where a card is named, or is about to be, in a line being typed. It errs towards hiding: people make slips."""
-    first = text.partition(" ")[0].rstrip("!")
+    head = re.match(r"/?(\w*)[!.:,]*", text)
+    first, end = (head[1], head.end()) if head else ("", 0)
     verb = verbs.get(first)
-    if verb and verb.run in (light, deep, call, vote):
+    if verb and verb.run is enquiry and verbs.get((rest := text[end:].lstrip()).partition(" ")[0]):
+        inner = secret_from(rest)
+        return None if inner is None else len(text) - len(rest) + inner
+    if verb and verb.run in (light, deep, call, vote, enquiry):
         alert = "" if verb.run is vote else r"(?: +(?:[0-9]|i{1,3}|iv)\b)?"
-        public = re.match(rf"\S+{alert}[ !]*", text, re.IGNORECASE)
+        public = re.compile(rf"{alert}[ !]*", re.IGNORECASE).match(text, end)
         return public.end() if public and public.end() < len(text) else None
-    if (verb and verb.run is not enquiry) or fold(first) in _FREE_TEXT:
+    if verb or fold(first) in _FREE_TEXT:
         return None
     for match in re.finditer(r"\w+", text):
         word = fold(match[0])
@@ -100,8 +104,15 @@ def _on_alert(game: "HourGame", named: int | None, fitting: list[int], act: Call
     raise Undecided(_("Which Alerte?"), options)
 
 
-def _with_card(game: "HourGame", seat: str, pick: Pick | None, moves: dict[Pick | None, Move], ask: str) -> Reply:
-    """Play the move for `pick`, or offer in private those that the seat's hand allows."""
+def _vote_under_way(game: "HourGame") -> tuple[int, str | None] | None:
+    vote = game.world.table.vote
+    return (vote.alert, vote.caller) if vote else None
+
+
+def _with_card(
+    game: "HourGame", seat: str, pick: Pick | None, moves: dict[Pick | None, Move], ask: str, card: str = ""
+) -> Reply:
+    """Play the move for `pick`, or offer in private those that the hand allows. `card` is the Alerte voted on."""
     open_moves, own = legal(game.world.state, seat), view(game.world.state, seat).own
     if pick is not None:
         if pick not in moves:
@@ -111,12 +122,19 @@ def _with_card(game: "HourGame", seat: str, pick: Pick | None, moves: dict[Pick 
             return play(game, moves[pick])
         ask = f"{_('You have no such card in hand.')} {ask}"
     assert own
+    under_way = _vote_under_way(game)
+
+    def chosen(move: Move) -> Turn:
+        if isinstance(move, CastBallot) and _vote_under_way(game) != under_way:
+            raise Illegal(_("That Vote has closed."))
+        return play(game, move)
+
+    def names(pick: Pick | None) -> tuple[str, ...]:
+        method = [terms.method_name(card, terms.METHOD_OF[pick])] if card and pick in terms.METHOD_OF else []
+        return (*terms.PICKS[pick], *method) if pick else ("abstain", "abstention")
+
     options = [
-        Option(
-            screens.pick_label(own, pick),
-            partial(play, game, move),
-            terms.PICKS[pick] if pick else ("abstain", "abstention"),
-        )
+        Option(screens.pick_label(own, pick), partial(chosen, move), names(pick))
         for pick, move in moves.items()
         if move in open_moves
     ]
@@ -128,7 +146,7 @@ def warning(world: HourWorld, move: Move) -> str:
     if isinstance(move, Enquire) and move.deep and not move.is_expert(world.state):
         return _("Without this Alerte’s Expertise, a Deep Enquête removes a Decoy that nobody sees.")
     if isinstance(move, CallVote) and move.alert == LAST:
-        return _("Resolving Alerte IV ends the Crise at once, and any open Alerte fails.")
+        return _(terms.ENDS_THE_CRISE)
     return ""
 
 
@@ -187,7 +205,16 @@ def call(game: "HourGame", said: Said) -> Reply:
         moves: dict[Pick | None, Move] = {
             cast(Pick, pick): replace(move, card=cast(Pick, pick)) for pick in terms.PICKS
         }
-        act = partial(_with_card, game, seat, read.pick, moves, screens.ballot_question(game.world.table, alert))
+        table = game.world.table
+        act = partial(
+            _with_card,
+            game,
+            seat,
+            read.pick,
+            moves,
+            screens.ballot_question(table, alert),
+            table.fiches[alert - 1].card or "",
+        )
         return confirm(warning(game.world, move), act, sure=said.sure or not warning(game.world, move))
 
     return _on_alert(game, read.alert, [n for n in game.timeline.open_alerts if game.timeline.is_votable(n)], on)
@@ -203,7 +230,12 @@ def vote(game: "HourGame", said: Said) -> Reply:
     moves: dict[Pick | None, Move] = {
         cast(Pick | None, pick): CastBallot(seat, cast(Pick | None, pick)) for pick in (*terms.PICKS, None)
     }
-    return _with_card(game, seat, _arguments(game, said.text).pick, moves, screens.ballot_question(table, alert))
+    read = _arguments(game, said.text)
+    if read.alert not in (None, alert):
+        raise Illegal(_("The Vote under way is on {alert}.").format(alert=terms.alert_name(alert)))
+    return _with_card(
+        game, seat, read.pick, moves, screens.ballot_question(table, alert), table.fiches[alert - 1].card or ""
+    )
 
 
 @verbs.add("abstain", "abstention", "", N_("stay out of this Vote"))
@@ -260,4 +292,4 @@ def note(game: "HourGame", said: Said) -> Reply:
     if not said.text:
         raise Unreadable(_("“note” takes the words to add to the chronicle."))
     text = labelled(said.seat, quoted(said.text)) if said.seat else quoted(said.text)
-    return Turn(game.world, [Line(text, "deed"), Line(_("Noted."), "hint")], aside=True)
+    return Turn(game.world, [Line(text, "deed"), Line(_("Noted."), "hint")], shows_board=False)

@@ -2,21 +2,19 @@
 
 from contextlib import AbstractAsyncContextManager, nullcontext
 from dataclasses import asdict, replace
-from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from engine.core import Command, Refusal
 from engine.hour.menaces import CODES
-from engine.hour.setup import ChooseMenace, FirstLook
+from engine.hour.setup import ChooseMenace
 from engine.hour.state import MAX_SEATS, State
 from engine.hour.timeline import ALERTS, LAST, Timeline
 from engine.hour.view import view
-from engine.hour.votes import BreakTie
 from gm.errors import Illegal, UserError
-from gm.hour import asking, story, terms, time_verbs
+from gm.hour import asking, choosing, faits, story, terms, time_verbs
 from gm.hour.phones import verbs as phone_verbs
 from gm.hour.premise import Premise, backdrop
-from gm.hour.table import crise_verbs, report, screens, sentences, setup_verbs, vignettes
+from gm.hour.table import crise_verbs, questions, report, screens, sentences, setup_verbs, vignettes
 from gm.hour.table.choices import choices
 from gm.hour.table.playing import Table
 from gm.hour.table.turns import finish, play
@@ -24,7 +22,7 @@ from gm.hour.table.world import HourWorld
 from gm.i18n import _, labelled
 from gm.play.game import Choice, Setup
 from gm.play.lines import Line, styled
-from gm.play.replies import Menu, Option, Reply, Said, Turn
+from gm.play.replies import Menu, Reply, Said, Turn
 from gm.play.storyteller import Backdrop
 from gm.play.verbs import Verbs
 
@@ -39,9 +37,7 @@ QUICK_FAITS = 4  # a quick start leaves the rest open: nobody would read ten
 
 class HourGame(time_verbs.TimedGame[HourWorld]):
     kind = "hour"
-    verbs = Verbs(
-        setup_verbs.verbs, crise_verbs.verbs, time_verbs.verbs, asking.verbs, asking.fait_verbs, phone_verbs.verbs
-    )
+    verbs = Verbs(setup_verbs.verbs, crise_verbs.verbs, time_verbs.verbs, asking.verbs, faits.verbs, phone_verbs.verbs)
     world_type = HourWorld
     has_secrets = True
     lobby: "Lobby | None" = None
@@ -99,11 +95,16 @@ class HourGame(time_verbs.TimedGame[HourWorld]):
         return finish(self, table)
 
     def choose_menace(self, menace: str) -> Turn:
-        world = asking.with_menace(self.world, menace)
+        world = choosing.with_menace(self.world, menace)
         return play(self, ChooseMenace(CODES[menace]), world)
 
-    def answered(self, world: HourWorld, lines: list[Line]) -> Turn:
-        return Turn(world, lines, final=world.state.phase == "crise")
+    @property
+    def is_irreversible(self) -> bool:
+        return self.world.state.phase == "crise"
+
+    @property
+    def may_ask(self) -> bool:
+        return self.world.state.phase in ("menace", "characters")
 
     def view(self, seat: str | None) -> dict[str, Any]:
         world = self.world
@@ -166,68 +167,7 @@ class HourGame(time_verbs.TimedGame[HourWorld]):
         return styled("board", [story.timeline_status(table.timeline), screens.open_alerts(table)])
 
     def question(self) -> Menu | None:
-        world, table = self.world, self.world.table
-        if table.phase == "seating":
-            ask = _("Who is playing? Names with commas, clockwise; bots make it up to three. [{name}]")
-            default = partial(setup_verbs.sit, self, (setup_verbs.DEFAULT_PLAYER,))
-            return Menu(
-                [Line(ask.format(name=setup_verbs.DEFAULT_PLAYER), "ask")],
-                (),
-                default,
-                partial(setup_verbs.players, self),
-            )
-        if not table.menace:
-            menu = asking.menace_question(self)
-            return replace(menu, lines=[*menu.lines, Line(_("“quick” skips to the Crise."), "hint")])
-        if world.queue:
-            return asking.question(self)
-        if table.task:
-            return vignettes.question(self, table.task)
-        if table.phase == "looks":
-            return self._first_look()
-        if table.timeline.stage == "ready":
-            ask = _("{seat}, describe Alerte I and its ultimatum. What does the hour stand for? [{scale}]")
-            lines = [
-                Line(ask.format(seat=table.fiches[0].holder, scale=setup_verbs.suggested_scale(self)), "ask"),
-                Line(_("Your answer, or Enter, starts the clock."), "hint"),
-            ]
-            return Menu(
-                lines, (), partial(setup_verbs.start, self, Said("")), partial(setup_verbs.start, self), confirms=True
-            )
-        return self._in_crise()
-
-    def _first_look(self) -> Menu:
-        seat = setup_verbs.next_to_look(self)
-        if seat is None:
-            return Menu([Line(_("Take your first looks on your phones."), "hint")])
-        ask = _("{seat}, one free look at a Decoy. Of which Fiche, 1 to 4? Enter: 4, which decides the game.")
-
-        def chosen(said: Said) -> Turn | None:
-            alert = terms.read_alert(said.text)
-            return None if alert is None else play(self, FirstLook(setup_verbs.speaker(self, said, seat), alert))
-
-        return Menu([Line(ask.format(seat=seat), "ask")], (), partial(play, self, FirstLook(seat, LAST)), chosen)
-
-    def _in_crise(self) -> Menu | None:
-        table = self.world.table
-        if table.tie and table.tie.judge in self.seats and table.tie.judge not in self.remote:
-            judge = table.tie.judge
-            options = [Option(name, partial(play, self, BreakTie(judge, name)), (name,)) for name in table.tie.between]
-            return Menu(
-                [Line(_("{seat}, who gets the next card? Otherwise chance decides.").format(seat=judge), "ask")],
-                options,
-            )
-        is_open = table.vote and table.timeline.glass and table.timeline.glass.purpose != "call"
-        waiting = [name for name in self.seats if table.vote and name not in (*table.vote.answered, *self.remote)]
-        if not is_open or not waiting:
-            return Menu([], default=partial(sentences.what_next, self))
-        early = [name for name in waiting if table.seat(name).has_early_vote]
-        first = next((name for name in waiting if name not in early), waiting[0])
-        hint = _("Still to vote: {names}. Enter takes {name}’s ballot.").format(names=", ".join(waiting), name=first)
-        counted = (
-            [Line(labelled(_("Early Votes count unless they are replaced"), ", ".join(early)), "hint")] if early else []
-        )
-        return Menu([Line(hint, "ask"), *counted], default=partial(crise_verbs.vote, self, Said("", first)))
+        return questions.question(self)
 
     def read_sentence(self, said: Said) -> Reply | None:
         return sentences.read_sentence(self, said)

@@ -8,7 +8,7 @@ from engine.hour import events, timeline
 from engine.hour.cards import JOKERS, face
 from engine.hour.state import OBJECTION_SECONDS, QUORUMS
 from engine.hour.view import Own
-from gm.hour import asking, content, story, terms
+from gm.hour import choosing, content, story, terms
 from gm.hour.table.playing import Argued
 from gm.hour.table.world import HourWorld
 from gm.i18n import N_, _, labelled, listing, ngettext
@@ -118,7 +118,7 @@ def _around_the_crise(world: HourWorld, event: Event) -> list[Line]:
             decided = _("The draw: {draw}. If you can’t agree on the Menace, {seat} decides.")
             return [Line(_("THE MENACE"), "title"), Line(decided.format(draw=draw, seat=event.decider), "rule")]
         case events.MenaceChosen():
-            return asking.menace_lines(world.premise)
+            return choosing.menace_lines(world.premise)
         case events.FichesDealt():
             holders = ", ".join(f"{terms.NUMERALS[alert]} {name}" for alert, name in enumerate(event.holders, 1))
             dealt = _("Fiches: {holders}. Each gets an Alerte card, and doesn’t look at it.").format(holders=holders)

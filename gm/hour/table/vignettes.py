@@ -11,7 +11,7 @@ from engine.hour.setup import ChooseExpertises, ChooseNation, ChooseRole, TellVi
 from engine.hour.state import Task
 from engine.hour.timeline import LAST
 from gm.errors import Unreadable
-from gm.hour import asking, content, terms
+from gm.hour import choosing, content, faits, terms
 from gm.hour.premise import Fait
 from gm.hour.table.turns import play
 from gm.hour.table.world import HourWorld
@@ -118,17 +118,19 @@ def tell(game: "HourGame", seat: str | None, note: str, other: str | None = None
         characters[seat] = replace(world.character(seat), name=note.split(",")[0][:MAX_LABEL])
         role = content.role(world.table.seat(seat).role)
         note += f". {picker.draw(f'looks/{role.id}', role.looks).text}" if role and made_up else ""
-    elif task.kind == "motivation" and seat:
+    elif task.kind == "motivation" and seat and (world.quick or not made_up):  # a passage may yet be withdrawn
         characters[seat] = replace(world.character(seat), motivation=note)
     elif task.kind == "convener":
         premise = replace(premise, extras={"convener": note})
     if task.kind == "glimpse" and note and not made_up:
-        briefings = premise.briefings  # those of a prep are printed already
-        premise, lines = asking.establish(premise, Fait(note, fits=premise.inferred("", note)))
-        premise = replace(premise, briefings=briefings)
+        premise, lines = faits.establish(premise, Fait(note, fits=premise.inferred("", note)))
     elif note and not (world.quick and task.kind in ("identity", "motivation")):
         heading = " · ".join(filter(None, (_(_HEADINGS[task.kind]), f"{seat} → {other}" if other else seat)))
-        lines = [Line(labelled(heading, note), "prose") if made_up else Line(labelled(heading, quoted(note)), "deed")]
+        lines = [
+            Line(labelled(heading, note), "rule" if task.kind in ("identity", "convener") else "prose")
+            if made_up
+            else Line(labelled(heading, quoted(note)), "deed")
+        ]
     return play(game, move, replace(world, characters=characters, premise=premise, cursors=picker.cursors), lines)
 
 
@@ -137,7 +139,7 @@ def fill_in(game: "HourGame", task: Task) -> Turn:
     world, seat = game.world, task.seat or ""
     match task.kind:
         case "menace":
-            return game.choose_menace(world.premise.menace or asking.by_chance(game))
+            return game.choose_menace(world.premise.menace or choosing.by_chance(game))
         case "nation":
             return play(game, ChooseNation(seat, _advised(world, task)[0]))
         case "role":
