@@ -167,7 +167,8 @@ class _Sentence:
         if self.world.state.awaiting and not self._is_possible(ACTS[ranked[0]]):
             raise Refusal("only_reactions" if self.world.state.awaiting.kind == "reaction" else "coup_first")
         likely = [ACTS[act] for act in ranked if ACTS[act] in _OFFERED and self._is_possible(ACTS[act])]
-        return self._ask(_("How do you mean that?"), likely[:3])
+        # With nothing possible, trying the move gets the engine's reason.
+        return self._ask(_("How do you mean that?"), likely[:3]) if likely else self._do("peaceful")
 
     async def _ask_the_model(self) -> Reply:
         brief = Brief("alien_intent", {"scene": briefs.scene(self.world), "words": self.text})

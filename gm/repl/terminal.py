@@ -31,13 +31,13 @@ class Terminal(PlainConsole):
 
     async def line(self, session: "Session | None" = None) -> str | None:
         prompt = self.prompt(session)
-        if not self._has_prompted:
+        if not self._has_prompted and not (session and session.game.is_irreversible):
             # prompt_toolkit is a third of the start-up, so the first prompt goes up before it is loaded.
-            # The terminal keeps whatever is typed meanwhile.
+            # The terminal keeps whatever is typed meanwhile, but echoes it too, which won't do in a Crise.
             self.printer.write([("", prompt)])
             self._editor  # noqa: B018
             self.printer.write([("", "\r")])
-            self._has_prompted = True
+        self._has_prompted = True
         while True:
             try:
                 return await self._editor.line(prompt, session)

@@ -41,7 +41,8 @@ def test_from_the_menu_to_a_roll_with_completion_history_and_a_status_bar():
 def test_no_color_a_narrow_window_a_resize_and_a_paste():
     with Terminal("alien", columns=30, NO_COLOR="1") as terminal:
         into_the_shop(terminal)
-        terminal.resize(100, 12)
+        terminal.at_prompt()
+        terminal.resize(100, 50)
         terminal.type("\x1b[200~remember one\ntwo\x1b[201~", "Remembered: one two")
         assert not COLOUR.search(terminal.raw)
 

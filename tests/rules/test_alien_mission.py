@@ -171,7 +171,7 @@ def test_m1_a_step_sets_the_crowd_ends_violence_and_opens_free_problems():
 
 
 def test_purity_five_puts_earth_on_its_guard():
-    game = Position(crowd=1).set(phase="arche").edit(purity=5).do(Launch(plan(crowd=1)), Equip("A", ()))
+    game = Position(crowd=1).set(phase="arche", problems=()).edit(purity=5).do(Launch(plan(crowd=1)), Equip("A", ()))
     assert (game.state.crowd, len(game.dice)) == (2, 3)
 
 

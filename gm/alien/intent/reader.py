@@ -60,6 +60,8 @@ def _weights() -> "array[int]":
 
 
 def weigh(scores: list[float], text: str) -> Reading:
+    if not text.strip():
+        return Reading(("unclear",), 1.0, None)
     odds = dict(zip(ACTS, (exp(score - max(scores)) for score in scores), strict=True))
     by_intent = {intent: sum(odds[act] for act in ACTS if ACTS[act] == intent) for intent in ACTS.values()}
     ranked = sorted(by_intent, key=lambda intent: -by_intent[intent])

@@ -42,8 +42,8 @@ interactions:
       ominously (gains dice)\\n10. more witnesses (costs 1)\\n11. a warning sign\\nReply
       in JSON: \\\"choice\\\" (its number) and \\\"text\\\" (what the aliens see and
       hear, two sentences, no secret). For a new problem add \\\"title\\\" (2-4 words),
-      \\\"human\\\" (a new first name), \\\"domain\\\" (authority, commerce, family,
-      technology, paperwork or leisure) and that human's \\\"want\\\", \\\"fear\\\"
+      \\\"human\\\" (a new first name), \\\"domain\\\" (in English: authority, commerce,
+      family, technology, paperwork or leisure) and that human's \\\"want\\\", \\\"fear\\\"
       and \\\"secret\\\", a sentence each. For a favour, \\\"title\\\" is the favour,
       as an infinitive phrase. Leave unused strings empty.\\nWrite in English.\"}],\"stream_options\":{\"include_usage\":true},\"response_format\":{\"type\":\"json_schema\",\"json_schema\":{\"name\":\"reply\",\"strict\":true,\"schema\":{\"additionalProperties\":false,\"properties\":{\"choice\":{\"title\":\"Choice\",\"type\":\"integer\"},\"text\":{\"title\":\"Text\",\"type\":\"string\"},\"title\":{\"title\":\"Title\",\"type\":\"string\"},\"human\":{\"title\":\"Human\",\"type\":\"string\"},\"domain\":{\"enum\":[\"authority\",\"commerce\",\"family\",\"technology\",\"paperwork\",\"leisure\"],\"title\":\"Domain\",\"type\":\"string\"},\"want\":{\"title\":\"Want\",\"type\":\"string\"},\"fear\":{\"title\":\"Fear\",\"type\":\"string\"},\"secret\":{\"title\":\"Secret\",\"type\":\"string\"}},\"required\":[\"choice\",\"text\",\"title\",\"human\",\"domain\",\"want\",\"fear\",\"secret\"],\"title\":\"CoupReply\",\"type\":\"object\"}}}}"
     headers: {}
@@ -51,248 +51,199 @@ interactions:
     uri: http://127.0.0.1:8080/v1/chat/completions
   response:
     body:
-      string: "data: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":null}}],\"created\":1798900799,\"id\":\"chatcmpl-ARM9aR9SYT8NztQfnQsxgDJywoV268Da\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"{\\\"\"}}],\"created\":1798900799,\"id\":\"chatcmpl-ARM9aR9SYT8NztQfnQsxgDJywoV268Da\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"choice\"}}],\"created\":1798900799,\"id\":\"chatcmpl-ARM9aR9SYT8NztQfnQsxgDJywoV268Da\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\\\":\"}}],\"created\":1798900799,\"id\":\"chatcmpl-ARM9aR9SYT8NztQfnQsxgDJywoV268Da\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+      string: "data: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":null}}],\"created\":1798902513,\"id\":\"chatcmpl-qe8Nq6Uu5iTgbrNxyJFYo5L6uT2ORG5W\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"{\\\"\"}}],\"created\":1798902513,\"id\":\"chatcmpl-qe8Nq6Uu5iTgbrNxyJFYo5L6uT2ORG5W\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"choice\"}}],\"created\":1798902513,\"id\":\"chatcmpl-qe8Nq6Uu5iTgbrNxyJFYo5L6uT2ORG5W\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\\\":\"}}],\"created\":1798902513,\"id\":\"chatcmpl-qe8Nq6Uu5iTgbrNxyJFYo5L6uT2ORG5W\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
         {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        \"}}],\"created\":1798900799,\"id\":\"chatcmpl-ARM9aR9SYT8NztQfnQsxgDJywoV268Da\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"1\"}}],\"created\":1798900799,\"id\":\"chatcmpl-ARM9aR9SYT8NztQfnQsxgDJywoV268Da\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\",\"}}],\"created\":1798900799,\"id\":\"chatcmpl-ARM9aR9SYT8NztQfnQsxgDJywoV268Da\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        \"}}],\"created\":1798902513,\"id\":\"chatcmpl-qe8Nq6Uu5iTgbrNxyJFYo5L6uT2ORG5W\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"1\"}}],\"created\":1798902513,\"id\":\"chatcmpl-qe8Nq6Uu5iTgbrNxyJFYo5L6uT2ORG5W\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\",\"}}],\"created\":1798902513,\"id\":\"chatcmpl-qe8Nq6Uu5iTgbrNxyJFYo5L6uT2ORG5W\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
         {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        \\\"\"}}],\"created\":1798900799,\"id\":\"chatcmpl-ARM9aR9SYT8NztQfnQsxgDJywoV268Da\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"text\"}}],\"created\":1798900799,\"id\":\"chatcmpl-ARM9aR9SYT8NztQfnQsxgDJywoV268Da\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\\\":\"}}],\"created\":1798900799,\"id\":\"chatcmpl-ARM9aR9SYT8NztQfnQsxgDJywoV268Da\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        \\\"\"}}],\"created\":1798902513,\"id\":\"chatcmpl-qe8Nq6Uu5iTgbrNxyJFYo5L6uT2ORG5W\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"text\"}}],\"created\":1798902514,\"id\":\"chatcmpl-qe8Nq6Uu5iTgbrNxyJFYo5L6uT2ORG5W\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\\\":\"}}],\"created\":1798902514,\"id\":\"chatcmpl-qe8Nq6Uu5iTgbrNxyJFYo5L6uT2ORG5W\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
         {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        \\\"\"}}],\"created\":1798900799,\"id\":\"chatcmpl-ARM9aR9SYT8NztQfnQsxgDJywoV268Da\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"A\"}}],\"created\":1798900799,\"id\":\"chatcmpl-ARM9aR9SYT8NztQfnQsxgDJywoV268Da\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        \\\"\"}}],\"created\":1798902514,\"id\":\"chatcmpl-qe8Nq6Uu5iTgbrNxyJFYo5L6uT2ORG5W\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"You\"}}],\"created\":1798902514,\"id\":\"chatcmpl-qe8Nq6Uu5iTgbrNxyJFYo5L6uT2ORG5W\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
         {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        new\"}}],\"created\":1798900799,\"id\":\"chatcmpl-ARM9aR9SYT8NztQfnQsxgDJywoV268Da\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        notice\"}}],\"created\":1798902514,\"id\":\"chatcmpl-qe8Nq6Uu5iTgbrNxyJFYo5L6uT2ORG5W\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
         {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        problem\"}}],\"created\":1798900799,\"id\":\"chatcmpl-ARM9aR9SYT8NztQfnQsxgDJywoV268Da\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        a\"}}],\"created\":1798902514,\"id\":\"chatcmpl-qe8Nq6Uu5iTgbrNxyJFYo5L6uT2ORG5W\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
         {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        (\"}}],\"created\":1798900799,\"id\":\"chatcmpl-ARM9aR9SYT8NztQfnQsxgDJywoV268Da\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"cost\"}}],\"created\":1798900799,\"id\":\"chatcmpl-ARM9aR9SYT8NztQfnQsxgDJywoV268Da\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"s\"}}],\"created\":1798900800,\"id\":\"chatcmpl-ARM9aR9SYT8NztQfnQsxgDJywoV268Da\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        new\"}}],\"created\":1798902514,\"id\":\"chatcmpl-qe8Nq6Uu5iTgbrNxyJFYo5L6uT2ORG5W\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
         {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        \"}}],\"created\":1798900800,\"id\":\"chatcmpl-ARM9aR9SYT8NztQfnQsxgDJywoV268Da\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"1\"}}],\"created\":1798900800,\"id\":\"chatcmpl-ARM9aR9SYT8NztQfnQsxgDJywoV268Da\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\")\"}}],\"created\":1798900800,\"id\":\"chatcmpl-ARM9aR9SYT8NztQfnQsxgDJywoV268Da\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        problem\"}}],\"created\":1798902514,\"id\":\"chatcmpl-qe8Nq6Uu5iTgbrNxyJFYo5L6uT2ORG5W\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
         {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        has\"}}],\"created\":1798900800,\"id\":\"chatcmpl-ARM9aR9SYT8NztQfnQsxgDJywoV268Da\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        in\"}}],\"created\":1798902514,\"id\":\"chatcmpl-qe8Nq6Uu5iTgbrNxyJFYo5L6uT2ORG5W\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
         {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        been\"}}],\"created\":1798900800,\"id\":\"chatcmpl-ARM9aR9SYT8NztQfnQsxgDJywoV268Da\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        P\"}}],\"created\":1798902514,\"id\":\"chatcmpl-qe8Nq6Uu5iTgbrNxyJFYo5L6uT2ORG5W\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"rix\"}}],\"created\":1798902514,\"id\":\"chatcmpl-qe8Nq6Uu5iTgbrNxyJFYo5L6uT2ORG5W\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"mal\"}}],\"created\":1798902514,\"id\":\"chatcmpl-qe8Nq6Uu5iTgbrNxyJFYo5L6uT2ORG5W\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"in\"}}],\"created\":1798902514,\"id\":\"chatcmpl-qe8Nq6Uu5iTgbrNxyJFYo5L6uT2ORG5W\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
         {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        added\"}}],\"created\":1798900800,\"id\":\"chatcmpl-ARM9aR9SYT8NztQfnQsxgDJywoV268Da\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\".\"}}],\"created\":1798900800,\"id\":\"chatcmpl-ARM9aR9SYT8NztQfnQsxgDJywoV268Da\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        Super\"}}],\"created\":1798902514,\"id\":\"chatcmpl-qe8Nq6Uu5iTgbrNxyJFYo5L6uT2ORG5W\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"market\"}}],\"created\":1798902514,\"id\":\"chatcmpl-qe8Nq6Uu5iTgbrNxyJFYo5L6uT2ORG5W\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\",\"}}],\"created\":1798902515,\"id\":\"chatcmpl-qe8Nq6Uu5iTgbrNxyJFYo5L6uT2ORG5W\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
         {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        The\"}}],\"created\":1798900800,\"id\":\"chatcmpl-ARM9aR9SYT8NztQfnQsxgDJywoV268Da\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        where\"}}],\"created\":1798902515,\"id\":\"chatcmpl-qe8Nq6Uu5iTgbrNxyJFYo5L6uT2ORG5W\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
         {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        game\"}}],\"created\":1798900800,\"id\":\"chatcmpl-ARM9aR9SYT8NztQfnQsxgDJywoV268Da\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        humans\"}}],\"created\":1798902515,\"id\":\"chatcmpl-qe8Nq6Uu5iTgbrNxyJFYo5L6uT2ORG5W\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
         {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        has\"}}],\"created\":1798900800,\"id\":\"chatcmpl-ARM9aR9SYT8NztQfnQsxgDJywoV268Da\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        are\"}}],\"created\":1798902515,\"id\":\"chatcmpl-qe8Nq6Uu5iTgbrNxyJFYo5L6uT2ORG5W\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
         {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        been\"}}],\"created\":1798900800,\"id\":\"chatcmpl-ARM9aR9SYT8NztQfnQsxgDJywoV268Da\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        busy\"}}],\"created\":1798902515,\"id\":\"chatcmpl-qe8Nq6Uu5iTgbrNxyJFYo5L6uT2ORG5W\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
         {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        modified\"}}],\"created\":1798900800,\"id\":\"chatcmpl-ARM9aR9SYT8NztQfnQsxgDJywoV268Da\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        and\"}}],\"created\":1798902515,\"id\":\"chatcmpl-qe8Nq6Uu5iTgbrNxyJFYo5L6uT2ORG5W\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
         {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        to\"}}],\"created\":1798900800,\"id\":\"chatcmpl-ARM9aR9SYT8NztQfnQsxgDJywoV268Da\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        their\"}}],\"created\":1798902515,\"id\":\"chatcmpl-qe8Nq6Uu5iTgbrNxyJFYo5L6uT2ORG5W\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
         {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        require\"}}],\"created\":1798900801,\"id\":\"chatcmpl-ARM9aR9SYT8NztQfnQsxgDJywoV268Da\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        attention\"}}],\"created\":1798902515,\"id\":\"chatcmpl-qe8Nq6Uu5iTgbrNxyJFYo5L6uT2ORG5W\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
         {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        a\"}}],\"created\":1798900801,\"id\":\"chatcmpl-ARM9aR9SYT8NztQfnQsxgDJywoV268Da\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        is\"}}],\"created\":1798902515,\"id\":\"chatcmpl-qe8Nq6Uu5iTgbrNxyJFYo5L6uT2ORG5W\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
         {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        human\"}}],\"created\":1798900801,\"id\":\"chatcmpl-ARM9aR9SYT8NztQfnQsxgDJywoV268Da\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        divided\"}}],\"created\":1798902515,\"id\":\"chatcmpl-qe8Nq6Uu5iTgbrNxyJFYo5L6uT2ORG5W\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\".\"}}],\"created\":1798902515,\"id\":\"chatcmpl-qe8Nq6Uu5iTgbrNxyJFYo5L6uT2ORG5W\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
         {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        to\"}}],\"created\":1798900801,\"id\":\"chatcmpl-ARM9aR9SYT8NztQfnQsxgDJywoV268Da\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        The\"}}],\"created\":1798902515,\"id\":\"chatcmpl-qe8Nq6Uu5iTgbrNxyJFYo5L6uT2ORG5W\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
         {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        identify\"}}],\"created\":1798900801,\"id\":\"chatcmpl-ARM9aR9SYT8NztQfnQsxgDJywoV268Da\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        yeast\"}}],\"created\":1798902515,\"id\":\"chatcmpl-qe8Nq6Uu5iTgbrNxyJFYo5L6uT2ORG5W\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
         {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        a\"}}],\"created\":1798900801,\"id\":\"chatcmpl-ARM9aR9SYT8NztQfnQsxgDJywoV268Da\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        is\"}}],\"created\":1798902515,\"id\":\"chatcmpl-qe8Nq6Uu5iTgbrNxyJFYo5L6uT2ORG5W\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
         {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        new\"}}],\"created\":1798900801,\"id\":\"chatcmpl-ARM9aR9SYT8NztQfnQsxgDJywoV268Da\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        under\"}}],\"created\":1798902515,\"id\":\"chatcmpl-qe8Nq6Uu5iTgbrNxyJFYo5L6uT2ORG5W\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
         {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        threat\"}}],\"created\":1798900801,\"id\":\"chatcmpl-ARM9aR9SYT8NztQfnQsxgDJywoV268Da\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\".\"}}],\"created\":1798900801,\"id\":\"chatcmpl-ARM9aR9SYT8NztQfnQsxgDJywoV268Da\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        G\"}}],\"created\":1798902516,\"id\":\"chatcmpl-qe8Nq6Uu5iTgbrNxyJFYo5L6uT2ORG5W\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\xE9r\"}}],\"created\":1798902516,\"id\":\"chatcmpl-qe8Nq6Uu5iTgbrNxyJFYo5L6uT2ORG5W\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"ard\"}}],\"created\":1798902516,\"id\":\"chatcmpl-qe8Nq6Uu5iTgbrNxyJFYo5L6uT2ORG5W\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"'s\"}}],\"created\":1798902516,\"id\":\"chatcmpl-qe8Nq6Uu5iTgbrNxyJFYo5L6uT2ORG5W\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
         {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        In\"}}],\"created\":1798900801,\"id\":\"chatcmpl-ARM9aR9SYT8NztQfnQsxgDJywoV268Da\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        jacket\"}}],\"created\":1798902516,\"id\":\"chatcmpl-qe8Nq6Uu5iTgbrNxyJFYo5L6uT2ORG5W\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\",\"}}],\"created\":1798902516,\"id\":\"chatcmpl-qe8Nq6Uu5iTgbrNxyJFYo5L6uT2ORG5W\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
         {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        the\"}}],\"created\":1798900801,\"id\":\"chatcmpl-ARM9aR9SYT8NztQfnQsxgDJywoV268Da\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        and\"}}],\"created\":1798902516,\"id\":\"chatcmpl-qe8Nq6Uu5iTgbrNxyJFYo5L6uT2ORG5W\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
         {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        new\"}}],\"created\":1798900801,\"id\":\"chatcmpl-ARM9aR9SYT8NztQfnQsxgDJywoV268Da\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        you\"}}],\"created\":1798902516,\"id\":\"chatcmpl-qe8Nq6Uu5iTgbrNxyJFYo5L6uT2ORG5W\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"'re\"}}],\"created\":1798902516,\"id\":\"chatcmpl-qe8Nq6Uu5iTgbrNxyJFYo5L6uT2ORG5W\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
         {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        problem\"}}],\"created\":1798900801,\"id\":\"chatcmpl-ARM9aR9SYT8NztQfnQsxgDJywoV268Da\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\",\"}}],\"created\":1798900801,\"id\":\"chatcmpl-ARM9aR9SYT8NztQfnQsxgDJywoV268Da\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        unsure\"}}],\"created\":1798902516,\"id\":\"chatcmpl-qe8Nq6Uu5iTgbrNxyJFYo5L6uT2ORG5W\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
         {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        an\"}}],\"created\":1798900801,\"id\":\"chatcmpl-ARM9aR9SYT8NztQfnQsxgDJywoV268Da\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        where\"}}],\"created\":1798902516,\"id\":\"chatcmpl-qe8Nq6Uu5iTgbrNxyJFYo5L6uT2ORG5W\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
         {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        unknown\"}}],\"created\":1798900802,\"id\":\"chatcmpl-ARM9aR9SYT8NztQfnQsxgDJywoV268Da\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        it\"}}],\"created\":1798902516,\"id\":\"chatcmpl-qe8Nq6Uu5iTgbrNxyJFYo5L6uT2ORG5W\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
         {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        quantity\"}}],\"created\":1798900802,\"id\":\"chatcmpl-ARM9aR9SYT8NztQfnQsxgDJywoV268Da\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        is\"}}],\"created\":1798902517,\"id\":\"chatcmpl-qe8Nq6Uu5iTgbrNxyJFYo5L6uT2ORG5W\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\".\\\"\"}}],\"created\":1798902517,\"id\":\"chatcmpl-qe8Nq6Uu5iTgbrNxyJFYo5L6uT2ORG5W\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\",\\\"\"}}],\"created\":1798902517,\"id\":\"chatcmpl-qe8Nq6Uu5iTgbrNxyJFYo5L6uT2ORG5W\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"title\"}}],\"created\":1798902517,\"id\":\"chatcmpl-qe8Nq6Uu5iTgbrNxyJFYo5L6uT2ORG5W\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\\\":\"}}],\"created\":1798902517,\"id\":\"chatcmpl-qe8Nq6Uu5iTgbrNxyJFYo5L6uT2ORG5W\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
         {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        is\"}}],\"created\":1798900802,\"id\":\"chatcmpl-ARM9aR9SYT8NztQfnQsxgDJywoV268Da\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        \\\"\"}}],\"created\":1798902517,\"id\":\"chatcmpl-qe8Nq6Uu5iTgbrNxyJFYo5L6uT2ORG5W\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"G\"}}],\"created\":1798902517,\"id\":\"chatcmpl-qe8Nq6Uu5iTgbrNxyJFYo5L6uT2ORG5W\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\xE9r\"}}],\"created\":1798902517,\"id\":\"chatcmpl-qe8Nq6Uu5iTgbrNxyJFYo5L6uT2ORG5W\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"ard\"}}],\"created\":1798902517,\"id\":\"chatcmpl-qe8Nq6Uu5iTgbrNxyJFYo5L6uT2ORG5W\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"'s\"}}],\"created\":1798902517,\"id\":\"chatcmpl-qe8Nq6Uu5iTgbrNxyJFYo5L6uT2ORG5W\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
         {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        being\"}}],\"created\":1798900802,\"id\":\"chatcmpl-ARM9aR9SYT8NztQfnQsxgDJywoV268Da\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        Yeast\"}}],\"created\":1798902517,\"id\":\"chatcmpl-qe8Nq6Uu5iTgbrNxyJFYo5L6uT2ORG5W\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
         {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        manipulated\"}}],\"created\":1798900802,\"id\":\"chatcmpl-ARM9aR9SYT8NztQfnQsxgDJywoV268Da\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        Problem\"}}],\"created\":1798902517,\"id\":\"chatcmpl-qe8Nq6Uu5iTgbrNxyJFYo5L6uT2ORG5W\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\\\",\"}}],\"created\":1798902517,\"id\":\"chatcmpl-qe8Nq6Uu5iTgbrNxyJFYo5L6uT2ORG5W\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
         {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        by\"}}],\"created\":1798900802,\"id\":\"chatcmpl-ARM9aR9SYT8NztQfnQsxgDJywoV268Da\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        \\\"\"}}],\"created\":1798902517,\"id\":\"chatcmpl-qe8Nq6Uu5iTgbrNxyJFYo5L6uT2ORG5W\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"human\"}}],\"created\":1798902517,\"id\":\"chatcmpl-qe8Nq6Uu5iTgbrNxyJFYo5L6uT2ORG5W\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\\\":\"}}],\"created\":1798902518,\"id\":\"chatcmpl-qe8Nq6Uu5iTgbrNxyJFYo5L6uT2ORG5W\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
         {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        an\"}}],\"created\":1798900802,\"id\":\"chatcmpl-ARM9aR9SYT8NztQfnQsxgDJywoV268Da\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        \\\"\"}}],\"created\":1798902518,\"id\":\"chatcmpl-qe8Nq6Uu5iTgbrNxyJFYo5L6uT2ORG5W\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"G\"}}],\"created\":1798902518,\"id\":\"chatcmpl-qe8Nq6Uu5iTgbrNxyJFYo5L6uT2ORG5W\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\xE9r\"}}],\"created\":1798902518,\"id\":\"chatcmpl-qe8Nq6Uu5iTgbrNxyJFYo5L6uT2ORG5W\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"ard\"}}],\"created\":1798902518,\"id\":\"chatcmpl-qe8Nq6Uu5iTgbrNxyJFYo5L6uT2ORG5W\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\\\",\"}}],\"created\":1798902518,\"id\":\"chatcmpl-qe8Nq6Uu5iTgbrNxyJFYo5L6uT2ORG5W\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
         {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        unknown\"}}],\"created\":1798900802,\"id\":\"chatcmpl-ARM9aR9SYT8NztQfnQsxgDJywoV268Da\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        \\\"\"}}],\"created\":1798902518,\"id\":\"chatcmpl-qe8Nq6Uu5iTgbrNxyJFYo5L6uT2ORG5W\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"domain\"}}],\"created\":1798902518,\"id\":\"chatcmpl-qe8Nq6Uu5iTgbrNxyJFYo5L6uT2ORG5W\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\\\":\"}}],\"created\":1798902518,\"id\":\"chatcmpl-qe8Nq6Uu5iTgbrNxyJFYo5L6uT2ORG5W\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
         {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        entity\"}}],\"created\":1798900802,\"id\":\"chatcmpl-ARM9aR9SYT8NztQfnQsxgDJywoV268Da\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\".\"}}],\"created\":1798900802,\"id\":\"chatcmpl-ARM9aR9SYT8NztQfnQsxgDJywoV268Da\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        \\\"\"}}],\"created\":1798902518,\"id\":\"chatcmpl-qe8Nq6Uu5iTgbrNxyJFYo5L6uT2ORG5W\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"commerce\"}}],\"created\":1798902518,\"id\":\"chatcmpl-qe8Nq6Uu5iTgbrNxyJFYo5L6uT2ORG5W\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\\\",\"}}],\"created\":1798902518,\"id\":\"chatcmpl-qe8Nq6Uu5iTgbrNxyJFYo5L6uT2ORG5W\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
         {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        This\"}}],\"created\":1798900802,\"id\":\"chatcmpl-ARM9aR9SYT8NztQfnQsxgDJywoV268Da\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        \\\"\"}}],\"created\":1798902518,\"id\":\"chatcmpl-qe8Nq6Uu5iTgbrNxyJFYo5L6uT2ORG5W\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"want\"}}],\"created\":1798902518,\"id\":\"chatcmpl-qe8Nq6Uu5iTgbrNxyJFYo5L6uT2ORG5W\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\\\":\"}}],\"created\":1798902518,\"id\":\"chatcmpl-qe8Nq6Uu5iTgbrNxyJFYo5L6uT2ORG5W\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
         {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        entity\"}}],\"created\":1798900802,\"id\":\"chatcmpl-ARM9aR9SYT8NztQfnQsxgDJywoV268Da\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        \\\"\"}}],\"created\":1798902519,\"id\":\"chatcmpl-qe8Nq6Uu5iTgbrNxyJFYo5L6uT2ORG5W\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"To\"}}],\"created\":1798902519,\"id\":\"chatcmpl-qe8Nq6Uu5iTgbrNxyJFYo5L6uT2ORG5W\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
         {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        can\"}}],\"created\":1798900802,\"id\":\"chatcmpl-ARM9aR9SYT8NztQfnQsxgDJywoV268Da\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        find\"}}],\"created\":1798902519,\"id\":\"chatcmpl-qe8Nq6Uu5iTgbrNxyJFYo5L6uT2ORG5W\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
         {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        either\"}}],\"created\":1798900802,\"id\":\"chatcmpl-ARM9aR9SYT8NztQfnQsxgDJywoV268Da\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        out\"}}],\"created\":1798902519,\"id\":\"chatcmpl-qe8Nq6Uu5iTgbrNxyJFYo5L6uT2ORG5W\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
         {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        be\"}}],\"created\":1798900802,\"id\":\"chatcmpl-ARM9aR9SYT8NztQfnQsxgDJywoV268Da\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        where\"}}],\"created\":1798902519,\"id\":\"chatcmpl-qe8Nq6Uu5iTgbrNxyJFYo5L6uT2ORG5W\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
         {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        a\"}}],\"created\":1798900803,\"id\":\"chatcmpl-ARM9aR9SYT8NztQfnQsxgDJywoV268Da\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        the\"}}],\"created\":1798902519,\"id\":\"chatcmpl-qe8Nq6Uu5iTgbrNxyJFYo5L6uT2ORG5W\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
         {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        human\"}}],\"created\":1798900803,\"id\":\"chatcmpl-ARM9aR9SYT8NztQfnQsxgDJywoV268Da\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        yeast\"}}],\"created\":1798902519,\"id\":\"chatcmpl-qe8Nq6Uu5iTgbrNxyJFYo5L6uT2ORG5W\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
         {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        or\"}}],\"created\":1798900803,\"id\":\"chatcmpl-ARM9aR9SYT8NztQfnQsxgDJywoV268Da\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        is\"}}],\"created\":1798902519,\"id\":\"chatcmpl-qe8Nq6Uu5iTgbrNxyJFYo5L6uT2ORG5W\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"?\\\",\"}}],\"created\":1798902519,\"id\":\"chatcmpl-qe8Nq6Uu5iTgbrNxyJFYo5L6uT2ORG5W\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
         {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        a\"}}],\"created\":1798900803,\"id\":\"chatcmpl-ARM9aR9SYT8NztQfnQsxgDJywoV268Da\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        \\\"\"}}],\"created\":1798902519,\"id\":\"chatcmpl-qe8Nq6Uu5iTgbrNxyJFYo5L6uT2ORG5W\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"f\"}}],\"created\":1798902519,\"id\":\"chatcmpl-qe8Nq6Uu5iTgbrNxyJFYo5L6uT2ORG5W\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"ear\"}}],\"created\":1798902519,\"id\":\"chatcmpl-qe8Nq6Uu5iTgbrNxyJFYo5L6uT2ORG5W\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\\\":\"}}],\"created\":1798902519,\"id\":\"chatcmpl-qe8Nq6Uu5iTgbrNxyJFYo5L6uT2ORG5W\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
         {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        substance\"}}],\"created\":1798900803,\"id\":\"chatcmpl-ARM9aR9SYT8NztQfnQsxgDJywoV268Da\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\".\"}}],\"created\":1798900803,\"id\":\"chatcmpl-ARM9aR9SYT8NztQfnQsxgDJywoV268Da\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        \\\"\"}}],\"created\":1798902520,\"id\":\"chatcmpl-qe8Nq6Uu5iTgbrNxyJFYo5L6uT2ORG5W\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"The\"}}],\"created\":1798902520,\"id\":\"chatcmpl-qe8Nq6Uu5iTgbrNxyJFYo5L6uT2ORG5W\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
         {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        The\"}}],\"created\":1798900803,\"id\":\"chatcmpl-ARM9aR9SYT8NztQfnQsxgDJywoV268Da\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        yeast\"}}],\"created\":1798902520,\"id\":\"chatcmpl-qe8Nq6Uu5iTgbrNxyJFYo5L6uT2ORG5W\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
         {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        goal\"}}],\"created\":1798900803,\"id\":\"chatcmpl-ARM9aR9SYT8NztQfnQsxgDJywoV268Da\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        is\"}}],\"created\":1798902520,\"id\":\"chatcmpl-qe8Nq6Uu5iTgbrNxyJFYo5L6uT2ORG5W\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
         {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        is\"}}],\"created\":1798900803,\"id\":\"chatcmpl-ARM9aR9SYT8NztQfnQsxgDJywoV268Da\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        under\"}}],\"created\":1798902520,\"id\":\"chatcmpl-qe8Nq6Uu5iTgbrNxyJFYo5L6uT2ORG5W\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
         {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        to\"}}],\"created\":1798900803,\"id\":\"chatcmpl-ARM9aR9SYT8NztQfnQsxgDJywoV268Da\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        G\"}}],\"created\":1798902520,\"id\":\"chatcmpl-qe8Nq6Uu5iTgbrNxyJFYo5L6uT2ORG5W\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\xE9r\"}}],\"created\":1798902520,\"id\":\"chatcmpl-qe8Nq6Uu5iTgbrNxyJFYo5L6uT2ORG5W\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"ard\"}}],\"created\":1798902520,\"id\":\"chatcmpl-qe8Nq6Uu5iTgbrNxyJFYo5L6uT2ORG5W\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"'s\"}}],\"created\":1798902520,\"id\":\"chatcmpl-qe8Nq6Uu5iTgbrNxyJFYo5L6uT2ORG5W\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
         {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        identify\"}}],\"created\":1798900803,\"id\":\"chatcmpl-ARM9aR9SYT8NztQfnQsxgDJywoV268Da\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        jacket\"}}],\"created\":1798902520,\"id\":\"chatcmpl-qe8Nq6Uu5iTgbrNxyJFYo5L6uT2ORG5W\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\",\"}}],\"created\":1798902520,\"id\":\"chatcmpl-qe8Nq6Uu5iTgbrNxyJFYo5L6uT2ORG5W\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
         {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        the\"}}],\"created\":1798900803,\"id\":\"chatcmpl-ARM9aR9SYT8NztQfnQsxgDJywoV268Da\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        and\"}}],\"created\":1798902520,\"id\":\"chatcmpl-qe8Nq6Uu5iTgbrNxyJFYo5L6uT2ORG5W\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
         {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        substance\"}}],\"created\":1798900803,\"id\":\"chatcmpl-ARM9aR9SYT8NztQfnQsxgDJywoV268Da\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        you\"}}],\"created\":1798902520,\"id\":\"chatcmpl-qe8Nq6Uu5iTgbrNxyJFYo5L6uT2ORG5W\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"'re\"}}],\"created\":1798902521,\"id\":\"chatcmpl-qe8Nq6Uu5iTgbrNxyJFYo5L6uT2ORG5W\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
         {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        and\"}}],\"created\":1798900803,\"id\":\"chatcmpl-ARM9aR9SYT8NztQfnQsxgDJywoV268Da\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        unsure\"}}],\"created\":1798902521,\"id\":\"chatcmpl-qe8Nq6Uu5iTgbrNxyJFYo5L6uT2ORG5W\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
         {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        prevent\"}}],\"created\":1798900804,\"id\":\"chatcmpl-ARM9aR9SYT8NztQfnQsxgDJywoV268Da\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        where\"}}],\"created\":1798902521,\"id\":\"chatcmpl-qe8Nq6Uu5iTgbrNxyJFYo5L6uT2ORG5W\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
         {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        or\"}}],\"created\":1798900804,\"id\":\"chatcmpl-ARM9aR9SYT8NztQfnQsxgDJywoV268Da\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        it\"}}],\"created\":1798902521,\"id\":\"chatcmpl-qe8Nq6Uu5iTgbrNxyJFYo5L6uT2ORG5W\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
         {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        neutralize\"}}],\"created\":1798900804,\"id\":\"chatcmpl-ARM9aR9SYT8NztQfnQsxgDJywoV268Da\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        is\"}}],\"created\":1798902521,\"id\":\"chatcmpl-qe8Nq6Uu5iTgbrNxyJFYo5L6uT2ORG5W\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\".\\\"\"}}],\"created\":1798902521,\"id\":\"chatcmpl-qe8Nq6Uu5iTgbrNxyJFYo5L6uT2ORG5W\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\",\\\"\"}}],\"created\":1798902521,\"id\":\"chatcmpl-qe8Nq6Uu5iTgbrNxyJFYo5L6uT2ORG5W\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"secret\"}}],\"created\":1798902521,\"id\":\"chatcmpl-qe8Nq6Uu5iTgbrNxyJFYo5L6uT2ORG5W\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\\\":\"}}],\"created\":1798902521,\"id\":\"chatcmpl-qe8Nq6Uu5iTgbrNxyJFYo5L6uT2ORG5W\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
         {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        the\"}}],\"created\":1798900804,\"id\":\"chatcmpl-ARM9aR9SYT8NztQfnQsxgDJywoV268Da\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        \\\"\"}}],\"created\":1798902521,\"id\":\"chatcmpl-qe8Nq6Uu5iTgbrNxyJFYo5L6uT2ORG5W\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"To\"}}],\"created\":1798902521,\"id\":\"chatcmpl-qe8Nq6Uu5iTgbrNxyJFYo5L6uT2ORG5W\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
         {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        threat\"}}],\"created\":1798900804,\"id\":\"chatcmpl-ARM9aR9SYT8NztQfnQsxgDJywoV268Da\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\".\"}}],\"created\":1798900804,\"id\":\"chatcmpl-ARM9aR9SYT8NztQfnQsxgDJywoV268Da\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        find\"}}],\"created\":1798902521,\"id\":\"chatcmpl-qe8Nq6Uu5iTgbrNxyJFYo5L6uT2ORG5W\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
         {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        The\"}}],\"created\":1798900804,\"id\":\"chatcmpl-ARM9aR9SYT8NztQfnQsxgDJywoV268Da\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        out\"}}],\"created\":1798902521,\"id\":\"chatcmpl-qe8Nq6Uu5iTgbrNxyJFYo5L6uT2ORG5W\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
         {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        substance\"}}],\"created\":1798900804,\"id\":\"chatcmpl-ARM9aR9SYT8NztQfnQsxgDJywoV268Da\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        where\"}}],\"created\":1798902522,\"id\":\"chatcmpl-qe8Nq6Uu5iTgbrNxyJFYo5L6uT2ORG5W\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
         {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        can\"}}],\"created\":1798900804,\"id\":\"chatcmpl-ARM9aR9SYT8NztQfnQsxgDJywoV268Da\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        the\"}}],\"created\":1798902522,\"id\":\"chatcmpl-qe8Nq6Uu5iTgbrNxyJFYo5L6uT2ORG5W\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
         {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        be\"}}],\"created\":1798900804,\"id\":\"chatcmpl-ARM9aR9SYT8NztQfnQsxgDJywoV268Da\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        yeast\"}}],\"created\":1798902522,\"id\":\"chatcmpl-qe8Nq6Uu5iTgbrNxyJFYo5L6uT2ORG5W\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
         {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        either\"}}],\"created\":1798900804,\"id\":\"chatcmpl-ARM9aR9SYT8NztQfnQsxgDJywoV268Da\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        a\"}}],\"created\":1798900804,\"id\":\"chatcmpl-ARM9aR9SYT8NztQfnQsxgDJywoV268Da\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        human\"}}],\"created\":1798900804,\"id\":\"chatcmpl-ARM9aR9SYT8NztQfnQsxgDJywoV268Da\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\",\"}}],\"created\":1798900804,\"id\":\"chatcmpl-ARM9aR9SYT8NztQfnQsxgDJywoV268Da\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        a\"}}],\"created\":1798900805,\"id\":\"chatcmpl-ARM9aR9SYT8NztQfnQsxgDJywoV268Da\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        substance\"}}],\"created\":1798900805,\"id\":\"chatcmpl-ARM9aR9SYT8NztQfnQsxgDJywoV268Da\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\",\"}}],\"created\":1798900805,\"id\":\"chatcmpl-ARM9aR9SYT8NztQfnQsxgDJywoV268Da\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        or\"}}],\"created\":1798900805,\"id\":\"chatcmpl-ARM9aR9SYT8NztQfnQsxgDJywoV268Da\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        a\"}}],\"created\":1798900805,\"id\":\"chatcmpl-ARM9aR9SYT8NztQfnQsxgDJywoV268Da\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        combination\"}}],\"created\":1798900805,\"id\":\"chatcmpl-ARM9aR9SYT8NztQfnQsxgDJywoV268Da\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        of\"}}],\"created\":1798900805,\"id\":\"chatcmpl-ARM9aR9SYT8NztQfnQsxgDJywoV268Da\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        the\"}}],\"created\":1798900805,\"id\":\"chatcmpl-ARM9aR9SYT8NztQfnQsxgDJywoV268Da\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        two\"}}],\"created\":1798900805,\"id\":\"chatcmpl-ARM9aR9SYT8NztQfnQsxgDJywoV268Da\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\".\\\"\"}}],\"created\":1798900805,\"id\":\"chatcmpl-ARM9aR9SYT8NztQfnQsxgDJywoV268Da\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\",\\\"\"}}],\"created\":1798900805,\"id\":\"chatcmpl-ARM9aR9SYT8NztQfnQsxgDJywoV268Da\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"title\"}}],\"created\":1798900805,\"id\":\"chatcmpl-ARM9aR9SYT8NztQfnQsxgDJywoV268Da\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\\\":\"}}],\"created\":1798900806,\"id\":\"chatcmpl-ARM9aR9SYT8NztQfnQsxgDJywoV268Da\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        \\\"\"}}],\"created\":1798900806,\"id\":\"chatcmpl-ARM9aR9SYT8NztQfnQsxgDJywoV268Da\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"New\"}}],\"created\":1798900806,\"id\":\"chatcmpl-ARM9aR9SYT8NztQfnQsxgDJywoV268Da\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        Substance\"}}],\"created\":1798900806,\"id\":\"chatcmpl-ARM9aR9SYT8NztQfnQsxgDJywoV268Da\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        Threat\"}}],\"created\":1798900806,\"id\":\"chatcmpl-ARM9aR9SYT8NztQfnQsxgDJywoV268Da\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\\\",\"}}],\"created\":1798900806,\"id\":\"chatcmpl-ARM9aR9SYT8NztQfnQsxgDJywoV268Da\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        \\\"\"}}],\"created\":1798900806,\"id\":\"chatcmpl-ARM9aR9SYT8NztQfnQsxgDJywoV268Da\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"human\"}}],\"created\":1798900806,\"id\":\"chatcmpl-ARM9aR9SYT8NztQfnQsxgDJywoV268Da\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\\\":\"}}],\"created\":1798900806,\"id\":\"chatcmpl-ARM9aR9SYT8NztQfnQsxgDJywoV268Da\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        \\\"\"}}],\"created\":1798900806,\"id\":\"chatcmpl-ARM9aR9SYT8NztQfnQsxgDJywoV268Da\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"G\"}}],\"created\":1798900806,\"id\":\"chatcmpl-ARM9aR9SYT8NztQfnQsxgDJywoV268Da\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\xE9r\"}}],\"created\":1798900806,\"id\":\"chatcmpl-ARM9aR9SYT8NztQfnQsxgDJywoV268Da\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"ard\"}}],\"created\":1798900807,\"id\":\"chatcmpl-ARM9aR9SYT8NztQfnQsxgDJywoV268Da\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\\\",\"}}],\"created\":1798900807,\"id\":\"chatcmpl-ARM9aR9SYT8NztQfnQsxgDJywoV268Da\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        \\\"\"}}],\"created\":1798900807,\"id\":\"chatcmpl-ARM9aR9SYT8NztQfnQsxgDJywoV268Da\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"domain\"}}],\"created\":1798900807,\"id\":\"chatcmpl-ARM9aR9SYT8NztQfnQsxgDJywoV268Da\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\\\":\"}}],\"created\":1798900807,\"id\":\"chatcmpl-ARM9aR9SYT8NztQfnQsxgDJywoV268Da\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        \\\"\"}}],\"created\":1798900807,\"id\":\"chatcmpl-ARM9aR9SYT8NztQfnQsxgDJywoV268Da\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"commerce\"}}],\"created\":1798900807,\"id\":\"chatcmpl-ARM9aR9SYT8NztQfnQsxgDJywoV268Da\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\\\",\"}}],\"created\":1798900807,\"id\":\"chatcmpl-ARM9aR9SYT8NztQfnQsxgDJywoV268Da\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        \\\"\"}}],\"created\":1798900807,\"id\":\"chatcmpl-ARM9aR9SYT8NztQfnQsxgDJywoV268Da\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"want\"}}],\"created\":1798900807,\"id\":\"chatcmpl-ARM9aR9SYT8NztQfnQsxgDJywoV268Da\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\\\":\"}}],\"created\":1798900807,\"id\":\"chatcmpl-ARM9aR9SYT8NztQfnQsxgDJywoV268Da\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        \\\"\"}}],\"created\":1798900807,\"id\":\"chatcmpl-ARM9aR9SYT8NztQfnQsxgDJywoV268Da\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"the\"}}],\"created\":1798900808,\"id\":\"chatcmpl-ARM9aR9SYT8NztQfnQsxgDJywoV268Da\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        substance\"}}],\"created\":1798900808,\"id\":\"chatcmpl-ARM9aR9SYT8NztQfnQsxgDJywoV268Da\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\\\",\"}}],\"created\":1798900808,\"id\":\"chatcmpl-ARM9aR9SYT8NztQfnQsxgDJywoV268Da\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        \\\"\"}}],\"created\":1798900808,\"id\":\"chatcmpl-ARM9aR9SYT8NztQfnQsxgDJywoV268Da\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"f\"}}],\"created\":1798900808,\"id\":\"chatcmpl-ARM9aR9SYT8NztQfnQsxgDJywoV268Da\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"ear\"}}],\"created\":1798900808,\"id\":\"chatcmpl-ARM9aR9SYT8NztQfnQsxgDJywoV268Da\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\\\":\"}}],\"created\":1798900808,\"id\":\"chatcmpl-ARM9aR9SYT8NztQfnQsxgDJywoV268Da\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        \\\"\"}}],\"created\":1798900808,\"id\":\"chatcmpl-ARM9aR9SYT8NztQfnQsxgDJywoV268Da\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"the\"}}],\"created\":1798900808,\"id\":\"chatcmpl-ARM9aR9SYT8NztQfnQsxgDJywoV268Da\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        entity\"}}],\"created\":1798900808,\"id\":\"chatcmpl-ARM9aR9SYT8NztQfnQsxgDJywoV268Da\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\\\",\"}}],\"created\":1798900808,\"id\":\"chatcmpl-ARM9aR9SYT8NztQfnQsxgDJywoV268Da\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        \\\"\"}}],\"created\":1798900808,\"id\":\"chatcmpl-ARM9aR9SYT8NztQfnQsxgDJywoV268Da\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"secret\"}}],\"created\":1798900808,\"id\":\"chatcmpl-ARM9aR9SYT8NztQfnQsxgDJywoV268Da\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\\\":\"}}],\"created\":1798900809,\"id\":\"chatcmpl-ARM9aR9SYT8NztQfnQsxgDJywoV268Da\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        \\\"\"}}],\"created\":1798900809,\"id\":\"chatcmpl-ARM9aR9SYT8NztQfnQsxgDJywoV268Da\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"the\"}}],\"created\":1798900809,\"id\":\"chatcmpl-ARM9aR9SYT8NztQfnQsxgDJywoV268Da\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        substance\"}}],\"created\":1798900809,\"id\":\"chatcmpl-ARM9aR9SYT8NztQfnQsxgDJywoV268Da\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        is\"}}],\"created\":1798900809,\"id\":\"chatcmpl-ARM9aR9SYT8NztQfnQsxgDJywoV268Da\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        a\"}}],\"created\":1798900809,\"id\":\"chatcmpl-ARM9aR9SYT8NztQfnQsxgDJywoV268Da\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        human\"}}],\"created\":1798900809,\"id\":\"chatcmpl-ARM9aR9SYT8NztQfnQsxgDJywoV268Da\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\\\"}\"}}],\"created\":1798900809,\"id\":\"chatcmpl-ARM9aR9SYT8NztQfnQsxgDJywoV268Da\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"delta\":{}}],\"created\":1798900809,\"id\":\"chatcmpl-ARM9aR9SYT8NztQfnQsxgDJywoV268Da\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[],\"created\":1798900809,\"id\":\"chatcmpl-ARM9aR9SYT8NztQfnQsxgDJywoV268Da\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\",\"usage\":{\"completion_tokens\":145,\"prompt_tokens\":942,\"total_tokens\":1087,\"prompt_tokens_details\":{\"cached_tokens\":509}},\"timings\":{\"cache_n\":509,\"prompt_n\":433,\"prompt_ms\":2484.872,\"prompt_per_token_ms\":5.73873441108545,\"prompt_per_second\":174.25444851887744,\"predicted_n\":145,\"predicted_ms\":10679.021,\"predicted_per_token_ms\":73.64842068965518,\"predicted_per_second\":13.578023678387746}}\n\ndata:
+        is\"}}],\"created\":1798902522,\"id\":\"chatcmpl-qe8Nq6Uu5iTgbrNxyJFYo5L6uT2ORG5W\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"?\\\"\"}}],\"created\":1798902522,\"id\":\"chatcmpl-qe8Nq6Uu5iTgbrNxyJFYo5L6uT2ORG5W\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"}\"}}],\"created\":1798902522,\"id\":\"chatcmpl-qe8Nq6Uu5iTgbrNxyJFYo5L6uT2ORG5W\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"delta\":{}}],\"created\":1798902522,\"id\":\"chatcmpl-qe8Nq6Uu5iTgbrNxyJFYo5L6uT2ORG5W\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[],\"created\":1798902522,\"id\":\"chatcmpl-qe8Nq6Uu5iTgbrNxyJFYo5L6uT2ORG5W\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\",\"usage\":{\"completion_tokens\":125,\"prompt_tokens\":944,\"total_tokens\":1069,\"prompt_tokens_details\":{\"cached_tokens\":509}},\"timings\":{\"cache_n\":509,\"prompt_n\":435,\"prompt_ms\":2226.01,\"prompt_per_token_ms\":5.117264367816093,\"prompt_per_second\":195.41691187371123,\"predicted_n\":125,\"predicted_ms\":8919.406,\"predicted_per_token_ms\":71.355248,\"predicted_per_second\":14.014386159795842}}\n\ndata:
         [DONE]\n\n"
     headers:
       content-type:

@@ -44,43 +44,40 @@ interactions:
     uri: http://127.0.0.1:8080/v1/chat/completions
   response:
     body:
-      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798900852,"id":"chatcmpl-YFsliJblYVpekY1MlhmxxzhD67u2DXDD","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798902555,"id":"chatcmpl-oiiRxFbi5Q9W4YTWZN1Vfof5id6LFPiS","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"{"}}],"created":1798900853,"id":"chatcmpl-YFsliJblYVpekY1MlhmxxzhD67u2DXDD","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"{"}}],"created":1798902555,"id":"chatcmpl-oiiRxFbi5Q9W4YTWZN1Vfof5id6LFPiS","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n "}}],"created":1798900853,"id":"chatcmpl-YFsliJblYVpekY1MlhmxxzhD67u2DXDD","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n "}}],"created":1798902555,"id":"chatcmpl-oiiRxFbi5Q9W4YTWZN1Vfof5id6LFPiS","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798900853,"id":"chatcmpl-YFsliJblYVpekY1MlhmxxzhD67u2DXDD","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798902555,"id":"chatcmpl-oiiRxFbi5Q9W4YTWZN1Vfof5id6LFPiS","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"choice"}}],"created":1798900853,"id":"chatcmpl-YFsliJblYVpekY1MlhmxxzhD67u2DXDD","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"choice"}}],"created":1798902556,"id":"chatcmpl-oiiRxFbi5Q9W4YTWZN1Vfof5id6LFPiS","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798900853,"id":"chatcmpl-YFsliJblYVpekY1MlhmxxzhD67u2DXDD","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798902556,"id":"chatcmpl-oiiRxFbi5Q9W4YTWZN1Vfof5id6LFPiS","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798900853,"id":"chatcmpl-YFsliJblYVpekY1MlhmxxzhD67u2DXDD","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798902556,"id":"chatcmpl-oiiRxFbi5Q9W4YTWZN1Vfof5id6LFPiS","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"1"}}],"created":1798900853,"id":"chatcmpl-YFsliJblYVpekY1MlhmxxzhD67u2DXDD","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"2"}}],"created":1798902556,"id":"chatcmpl-oiiRxFbi5Q9W4YTWZN1Vfof5id6LFPiS","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798900853,"id":"chatcmpl-YFsliJblYVpekY1MlhmxxzhD67u2DXDD","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798902556,"id":"chatcmpl-oiiRxFbi5Q9W4YTWZN1Vfof5id6LFPiS","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"}"}}],"created":1798900853,"id":"chatcmpl-YFsliJblYVpekY1MlhmxxzhD67u2DXDD","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"}"}}],"created":1798902556,"id":"chatcmpl-oiiRxFbi5Q9W4YTWZN1Vfof5id6LFPiS","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798900853,"id":"chatcmpl-YFsliJblYVpekY1MlhmxxzhD67u2DXDD","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798902556,"id":"chatcmpl-oiiRxFbi5Q9W4YTWZN1Vfof5id6LFPiS","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798900853,"id":"chatcmpl-YFsliJblYVpekY1MlhmxxzhD67u2DXDD","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[],"created":1798900853,"id":"chatcmpl-YFsliJblYVpekY1MlhmxxzhD67u2DXDD","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":15,"prompt_tokens":753,"total_tokens":768,"prompt_tokens_details":{"cached_tokens":310}},"timings":{"cache_n":310,"prompt_n":443,"prompt_ms":2323.032,"prompt_per_token_ms":5.243864559819413,"prompt_per_second":190.6990519286863,"predicted_n":15,"predicted_ms":804.952,"predicted_per_token_ms":53.663466666666665,"predicted_per_second":18.634651507170616}}
+        data: {"choices":[],"created":1798902556,"id":"chatcmpl-oiiRxFbi5Q9W4YTWZN1Vfof5id6LFPiS","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":10,"prompt_tokens":753,"total_tokens":763,"prompt_tokens_details":{"cached_tokens":752}},"timings":{"cache_n":752,"prompt_n":1,"prompt_ms":71.257,"prompt_per_token_ms":71.257,"prompt_per_second":14.033708968943401,"predicted_n":10,"predicted_ms":549.759,"predicted_per_token_ms":54.9759,"predicted_per_second":18.189788616466487}}
 
 
         data: [DONE]

@@ -43,46 +43,46 @@ interactions:
     uri: http://127.0.0.1:8080/v1/chat/completions
   response:
     body:
-      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798900835,"id":"chatcmpl-S6gCry9meVU01oxs2CdduDgT7G3yZNJM","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798902536,"id":"chatcmpl-FBRi07UTse4MvuQWvyTV2ID37DYi4exO","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"{"}}],"created":1798900836,"id":"chatcmpl-S6gCry9meVU01oxs2CdduDgT7G3yZNJM","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"{"}}],"created":1798902536,"id":"chatcmpl-FBRi07UTse4MvuQWvyTV2ID37DYi4exO","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798900836,"id":"chatcmpl-S6gCry9meVU01oxs2CdduDgT7G3yZNJM","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n "}}],"created":1798902536,"id":"chatcmpl-FBRi07UTse4MvuQWvyTV2ID37DYi4exO","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\""}}],"created":1798900836,"id":"chatcmpl-S6gCry9meVU01oxs2CdduDgT7G3yZNJM","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798902536,"id":"chatcmpl-FBRi07UTse4MvuQWvyTV2ID37DYi4exO","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"int"}}],"created":1798900836,"id":"chatcmpl-S6gCry9meVU01oxs2CdduDgT7G3yZNJM","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"int"}}],"created":1798902536,"id":"chatcmpl-FBRi07UTse4MvuQWvyTV2ID37DYi4exO","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ent"}}],"created":1798900836,"id":"chatcmpl-S6gCry9meVU01oxs2CdduDgT7G3yZNJM","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ent"}}],"created":1798902536,"id":"chatcmpl-FBRi07UTse4MvuQWvyTV2ID37DYi4exO","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798900836,"id":"chatcmpl-S6gCry9meVU01oxs2CdduDgT7G3yZNJM","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798902536,"id":"chatcmpl-FBRi07UTse4MvuQWvyTV2ID37DYi4exO","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798900836,"id":"chatcmpl-S6gCry9meVU01oxs2CdduDgT7G3yZNJM","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798902537,"id":"chatcmpl-FBRi07UTse4MvuQWvyTV2ID37DYi4exO","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"violent"}}],"created":1798900836,"id":"chatcmpl-S6gCry9meVU01oxs2CdduDgT7G3yZNJM","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"violent"}}],"created":1798902537,"id":"chatcmpl-FBRi07UTse4MvuQWvyTV2ID37DYi4exO","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\""}}],"created":1798900836,"id":"chatcmpl-S6gCry9meVU01oxs2CdduDgT7G3yZNJM","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\""}}],"created":1798902537,"id":"chatcmpl-FBRi07UTse4MvuQWvyTV2ID37DYi4exO","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798900836,"id":"chatcmpl-S6gCry9meVU01oxs2CdduDgT7G3yZNJM","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798902537,"id":"chatcmpl-FBRi07UTse4MvuQWvyTV2ID37DYi4exO","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"}"}}],"created":1798900836,"id":"chatcmpl-S6gCry9meVU01oxs2CdduDgT7G3yZNJM","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"}"}}],"created":1798902537,"id":"chatcmpl-FBRi07UTse4MvuQWvyTV2ID37DYi4exO","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798900836,"id":"chatcmpl-S6gCry9meVU01oxs2CdduDgT7G3yZNJM","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798902537,"id":"chatcmpl-FBRi07UTse4MvuQWvyTV2ID37DYi4exO","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[],"created":1798900836,"id":"chatcmpl-S6gCry9meVU01oxs2CdduDgT7G3yZNJM","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":19,"prompt_tokens":714,"total_tokens":733,"prompt_tokens_details":{"cached_tokens":509}},"timings":{"cache_n":509,"prompt_n":205,"prompt_ms":1368.379,"prompt_per_token_ms":6.675019512195122,"prompt_per_second":149.8122961547934,"predicted_n":19,"predicted_ms":1052.953,"predicted_per_token_ms":55.41857894736842,"predicted_per_second":18.0444901149434}}
+        data: {"choices":[],"created":1798902537,"id":"chatcmpl-FBRi07UTse4MvuQWvyTV2ID37DYi4exO","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":12,"prompt_tokens":714,"total_tokens":726,"prompt_tokens_details":{"cached_tokens":509}},"timings":{"cache_n":509,"prompt_n":205,"prompt_ms":1299.132,"prompt_per_token_ms":6.337229268292683,"prompt_per_second":157.79766798139065,"predicted_n":12,"predicted_ms":607.281,"predicted_per_token_ms":50.60675,"predicted_per_second":19.760209853428645}}
 
 
         data: [DONE]

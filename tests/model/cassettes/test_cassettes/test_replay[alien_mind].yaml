@@ -27,425 +27,213 @@ interactions:
       puts down his flask and hobbles into your path. \u201CThat thing under your
       jacket, is it meant to be moving?\u201D\\nChantal hails you from her till, which
       nobody gets past without a chat. \u201CNow, I can\u2019t place you, whose side
-      of the family are you?\u201D\\n\u201CSix thousand more steps and I can sit down.
-      Let that jacket be nothing, please don\u2019t let it be ham again.\u201D\\n\\nAlso
-      established:\\n- G\xE9rard dreads a visit from head office, who might ask why
-      he has never once arrested anybody.\\n\\nNow: Prixmalin Supermarket, busy. Goal:
-      Find out where the humans are holding the yeast. In the way: G\xE9rard (Suspicious
-      guard), Chantal (Chatty cashier).\\nZorg reads the minds around, and asks: \\\"what
-      does 1 fear?\\\"\\nThe true answer: G\xE9rard dreads a visit from head office,
-      who might ask why he has never once arrested anybody.\\nGive that answer, whole
-      and clear, as a thought overheard: two sentences at most. Add no other fact.\\nWrite
-      in English.\"}],\"stream_options\":{\"include_usage\":true}}"
+      of the family are you?\u201D\\nG\xE9rard thinks mostly with his feet: \u201CSix
+      thousand more steps and I can sit down. Let that jacket be nothing, please don\u2019t
+      let it be ham again.\u201D\\n\\nAlso established:\\n- G\xE9rard dreads a visit
+      from head office, who might ask why he has never once arrested anybody.\\n\\nNow:
+      Prixmalin Supermarket, busy. Goal: Find out where the humans are holding the
+      yeast. In the way: G\xE9rard (Suspicious guard), Chantal (Chatty cashier).\\nZorg
+      reads the minds around, and asks: \\\"what does 1 fear?\\\"\\nThe true answer:
+      G\xE9rard dreads a visit from head office, who might ask why he has never once
+      arrested anybody.\\nGive that answer, whole and clear, as a thought overheard:
+      two sentences at most. Add no other fact.\\nWrite in English.\"}],\"stream_options\":{\"include_usage\":true}}"
     headers: {}
     method: POST
     uri: http://127.0.0.1:8080/v1/chat/completions
   response:
     body:
-      string: "data: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":null}}],\"created\":1798900814,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"Z\"}}],\"created\":1798900814,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"org\"}}],\"created\":1798900814,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\":\"}}],\"created\":1798900814,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+      string: "data: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":null}}],\"created\":1798902526,\"id\":\"chatcmpl-7FCN3kibsJAvOyDufwLtU2V57XBG3ZjH\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"You\"}}],\"created\":1798902526,\"id\":\"chatcmpl-7FCN3kibsJAvOyDufwLtU2V57XBG3ZjH\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
         {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        \\\"\"}}],\"created\":1798900814,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"What\"}}],\"created\":1798900814,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        are\"}}],\"created\":1798902526,\"id\":\"chatcmpl-7FCN3kibsJAvOyDufwLtU2V57XBG3ZjH\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
         {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        does\"}}],\"created\":1798900814,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        the\"}}],\"created\":1798902526,\"id\":\"chatcmpl-7FCN3kibsJAvOyDufwLtU2V57XBG3ZjH\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
         {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        \"}}],\"created\":1798900814,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"1\"}}],\"created\":1798900814,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        men\"}}],\"created\":1798902526,\"id\":\"chatcmpl-7FCN3kibsJAvOyDufwLtU2V57XBG3ZjH\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"eur\"}}],\"created\":1798902526,\"id\":\"chatcmpl-7FCN3kibsJAvOyDufwLtU2V57XBG3ZjH\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
         {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        fear\"}}],\"created\":1798900814,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"?\\\"\"}}],\"created\":1798900814,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\\n\"}}],\"created\":1798900815,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\\n\"}}],\"created\":1798900815,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"Z\"}}],\"created\":1798900815,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"org\"}}],\"created\":1798900815,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"'s\"}}],\"created\":1798900815,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        (\"}}],\"created\":1798902526,\"id\":\"chatcmpl-7FCN3kibsJAvOyDufwLtU2V57XBG3ZjH\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"game\"}}],\"created\":1798902526,\"id\":\"chatcmpl-7FCN3kibsJAvOyDufwLtU2V57XBG3ZjH\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
         {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        mind\"}}],\"created\":1798900815,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        master\"}}],\"created\":1798902526,\"id\":\"chatcmpl-7FCN3kibsJAvOyDufwLtU2V57XBG3ZjH\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\")\"}}],\"created\":1798902526,\"id\":\"chatcmpl-7FCN3kibsJAvOyDufwLtU2V57XBG3ZjH\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
         {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        is\"}}],\"created\":1798900815,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        of\"}}],\"created\":1798902526,\"id\":\"chatcmpl-7FCN3kibsJAvOyDufwLtU2V57XBG3ZjH\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
         {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        racing\"}}],\"created\":1798900815,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\".\"}}],\"created\":1798900815,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        Alien\"}}],\"created\":1798902526,\"id\":\"chatcmpl-7FCN3kibsJAvOyDufwLtU2V57XBG3ZjH\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"o\"}}],\"created\":1798902526,\"id\":\"chatcmpl-7FCN3kibsJAvOyDufwLtU2V57XBG3ZjH\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\xEF\"}}],\"created\":1798902526,\"id\":\"chatcmpl-7FCN3kibsJAvOyDufwLtU2V57XBG3ZjH\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"d\"}}],\"created\":1798902526,\"id\":\"chatcmpl-7FCN3kibsJAvOyDufwLtU2V57XBG3ZjH\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\",\"}}],\"created\":1798902526,\"id\":\"chatcmpl-7FCN3kibsJAvOyDufwLtU2V57XBG3ZjH\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
         {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        He\"}}],\"created\":1798900815,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        a\"}}],\"created\":1798902526,\"id\":\"chatcmpl-7FCN3kibsJAvOyDufwLtU2V57XBG3ZjH\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
         {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        doesn\"}}],\"created\":1798900815,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"'t\"}}],\"created\":1798900815,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        far\"}}],\"created\":1798902526,\"id\":\"chatcmpl-7FCN3kibsJAvOyDufwLtU2V57XBG3ZjH\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"ce\"}}],\"created\":1798902527,\"id\":\"chatcmpl-7FCN3kibsJAvOyDufwLtU2V57XBG3ZjH\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
         {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        know\"}}],\"created\":1798900815,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        about\"}}],\"created\":1798902527,\"id\":\"chatcmpl-7FCN3kibsJAvOyDufwLtU2V57XBG3ZjH\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
         {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        if\"}}],\"created\":1798900815,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        monsters\"}}],\"created\":1798902527,\"id\":\"chatcmpl-7FCN3kibsJAvOyDufwLtU2V57XBG3ZjH\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
         {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        it\"}}],\"created\":1798900815,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"'s\"}}],\"created\":1798900815,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        ruined\"}}],\"created\":1798902527,\"id\":\"chatcmpl-7FCN3kibsJAvOyDufwLtU2V57XBG3ZjH\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
         {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        the\"}}],\"created\":1798900815,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        by\"}}],\"created\":1798902527,\"id\":\"chatcmpl-7FCN3kibsJAvOyDufwLtU2V57XBG3ZjH\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
         {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        humans\"}}],\"created\":1798900816,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\",\"}}],\"created\":1798900816,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        kindness\"}}],\"created\":1798902527,\"id\":\"chatcmpl-7FCN3kibsJAvOyDufwLtU2V57XBG3ZjH\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\".\"}}],\"created\":1798902527,\"id\":\"chatcmpl-7FCN3kibsJAvOyDufwLtU2V57XBG3ZjH\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
         {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        a\"}}],\"created\":1798900816,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        The\"}}],\"created\":1798902527,\"id\":\"chatcmpl-7FCN3kibsJAvOyDufwLtU2V57XBG3ZjH\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
         {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        strange\"}}],\"created\":1798900816,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\",\"}}],\"created\":1798900816,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        players\"}}],\"created\":1798902527,\"id\":\"chatcmpl-7FCN3kibsJAvOyDufwLtU2V57XBG3ZjH\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
         {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        unidentified\"}}],\"created\":1798900816,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        are\"}}],\"created\":1798902527,\"id\":\"chatcmpl-7FCN3kibsJAvOyDufwLtU2V57XBG3ZjH\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
         {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        creature\"}}],\"created\":1798900816,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\",\"}}],\"created\":1798900816,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        murder\"}}],\"created\":1798902527,\"id\":\"chatcmpl-7FCN3kibsJAvOyDufwLtU2V57XBG3ZjH\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"ous\"}}],\"created\":1798902527,\"id\":\"chatcmpl-7FCN3kibsJAvOyDufwLtU2V57XBG3ZjH\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
         {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        or\"}}],\"created\":1798900816,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        aliens\"}}],\"created\":1798902527,\"id\":\"chatcmpl-7FCN3kibsJAvOyDufwLtU2V57XBG3ZjH\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
         {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        something\"}}],\"created\":1798900816,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        from\"}}],\"created\":1798902527,\"id\":\"chatcmpl-7FCN3kibsJAvOyDufwLtU2V57XBG3ZjH\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
         {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        else\"}}],\"created\":1798900816,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\".\"}}],\"created\":1798900816,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        the\"}}],\"created\":1798902527,\"id\":\"chatcmpl-7FCN3kibsJAvOyDufwLtU2V57XBG3ZjH\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
         {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        He\"}}],\"created\":1798900816,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"'s\"}}],\"created\":1798900816,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        Arche\"}}],\"created\":1798902527,\"id\":\"chatcmpl-7FCN3kibsJAvOyDufwLtU2V57XBG3ZjH\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\",\"}}],\"created\":1798902527,\"id\":\"chatcmpl-7FCN3kibsJAvOyDufwLtU2V57XBG3ZjH\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
         {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        been\"}}],\"created\":1798900816,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        in\"}}],\"created\":1798902527,\"id\":\"chatcmpl-7FCN3kibsJAvOyDufwLtU2V57XBG3ZjH\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
         {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        watching\"}}],\"created\":1798900816,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        ill\"}}],\"created\":1798902528,\"id\":\"chatcmpl-7FCN3kibsJAvOyDufwLtU2V57XBG3ZjH\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"-\"}}],\"created\":1798902528,\"id\":\"chatcmpl-7FCN3kibsJAvOyDufwLtU2V57XBG3ZjH\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"fitting\"}}],\"created\":1798902528,\"id\":\"chatcmpl-7FCN3kibsJAvOyDufwLtU2V57XBG3ZjH\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
         {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        the\"}}],\"created\":1798900816,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        human\"}}],\"created\":1798902528,\"id\":\"chatcmpl-7FCN3kibsJAvOyDufwLtU2V57XBG3ZjH\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
         {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        humans\"}}],\"created\":1798900816,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\",\"}}],\"created\":1798900817,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        skins\"}}],\"created\":1798902528,\"id\":\"chatcmpl-7FCN3kibsJAvOyDufwLtU2V57XBG3ZjH\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\",\"}}],\"created\":1798902528,\"id\":\"chatcmpl-7FCN3kibsJAvOyDufwLtU2V57XBG3ZjH\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
         {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        trying\"}}],\"created\":1798900817,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        on\"}}],\"created\":1798902528,\"id\":\"chatcmpl-7FCN3kibsJAvOyDufwLtU2V57XBG3ZjH\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
         {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        to\"}}],\"created\":1798900817,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        an\"}}],\"created\":1798902528,\"id\":\"chatcmpl-7FCN3kibsJAvOyDufwLtU2V57XBG3ZjH\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
         {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        figure\"}}],\"created\":1798900817,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        er\"}}],\"created\":1798902528,\"id\":\"chatcmpl-7FCN3kibsJAvOyDufwLtU2V57XBG3ZjH\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"rand\"}}],\"created\":1798902528,\"id\":\"chatcmpl-7FCN3kibsJAvOyDufwLtU2V57XBG3ZjH\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
         {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        it\"}}],\"created\":1798900817,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        in\"}}],\"created\":1798902528,\"id\":\"chatcmpl-7FCN3kibsJAvOyDufwLtU2V57XBG3ZjH\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
         {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        out\"}}],\"created\":1798900817,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\".\"}}],\"created\":1798900817,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\\n\"}}],\"created\":1798900817,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\\n\"}}],\"created\":1798900817,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"Step\"}}],\"created\":1798900817,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        small\"}}],\"created\":1798902528,\"id\":\"chatcmpl-7FCN3kibsJAvOyDufwLtU2V57XBG3ZjH\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"-\"}}],\"created\":1798902528,\"id\":\"chatcmpl-7FCN3kibsJAvOyDufwLtU2V57XBG3ZjH\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"town\"}}],\"created\":1798902528,\"id\":\"chatcmpl-7FCN3kibsJAvOyDufwLtU2V57XBG3ZjH\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
         {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        \"}}],\"created\":1798900817,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"2\"}}],\"created\":1798900817,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"/\"}}],\"created\":1798900817,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"3\"}}],\"created\":1798900817,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\":\"}}],\"created\":1798900817,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\\n\"}}],\"created\":1798900817,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"Step\"}}],\"created\":1798900817,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        France\"}}],\"created\":1798902528,\"id\":\"chatcmpl-7FCN3kibsJAvOyDufwLtU2V57XBG3ZjH\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\".\"}}],\"created\":1798902528,\"id\":\"chatcmpl-7FCN3kibsJAvOyDufwLtU2V57XBG3ZjH\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
         {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        \"}}],\"created\":1798900818,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"3\"}}],\"created\":1798900818,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"/\"}}],\"created\":1798900818,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"3\"}}],\"created\":1798900818,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\":\"}}],\"created\":1798900818,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\\n\"}}],\"created\":1798900818,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\\n\"}}],\"created\":1798900818,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"G\"}}],\"created\":1798900818,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\xE9r\"}}],\"created\":1798900818,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"ard\"}}],\"created\":1798900818,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"'s\"}}],\"created\":1798900818,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        Humans\"}}],\"created\":1798902528,\"id\":\"chatcmpl-7FCN3kibsJAvOyDufwLtU2V57XBG3ZjH\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
         {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        mind\"}}],\"created\":1798900818,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        are\"}}],\"created\":1798902528,\"id\":\"chatcmpl-7FCN3kibsJAvOyDufwLtU2V57XBG3ZjH\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
         {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        is\"}}],\"created\":1798900818,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        ordinary\"}}],\"created\":1798902528,\"id\":\"chatcmpl-7FCN3kibsJAvOyDufwLtU2V57XBG3ZjH\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\",\"}}],\"created\":1798902529,\"id\":\"chatcmpl-7FCN3kibsJAvOyDufwLtU2V57XBG3ZjH\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
         {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        racing\"}}],\"created\":1798900818,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\".\"}}],\"created\":1798900818,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        petty\"}}],\"created\":1798902529,\"id\":\"chatcmpl-7FCN3kibsJAvOyDufwLtU2V57XBG3ZjH\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
         {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        He\"}}],\"created\":1798900818,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"'s\"}}],\"created\":1798900818,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        and\"}}],\"created\":1798902529,\"id\":\"chatcmpl-7FCN3kibsJAvOyDufwLtU2V57XBG3ZjH\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
         {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        been\"}}],\"created\":1798900819,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        touching\"}}],\"created\":1798902529,\"id\":\"chatcmpl-7FCN3kibsJAvOyDufwLtU2V57XBG3ZjH\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\",\"}}],\"created\":1798902529,\"id\":\"chatcmpl-7FCN3kibsJAvOyDufwLtU2V57XBG3ZjH\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
         {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        watching\"}}],\"created\":1798900819,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        and\"}}],\"created\":1798902529,\"id\":\"chatcmpl-7FCN3kibsJAvOyDufwLtU2V57XBG3ZjH\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
         {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        the\"}}],\"created\":1798900819,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        every\"}}],\"created\":1798902529,\"id\":\"chatcmpl-7FCN3kibsJAvOyDufwLtU2V57XBG3ZjH\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
         {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        humans\"}}],\"created\":1798900819,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\",\"}}],\"created\":1798900819,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        kindness\"}}],\"created\":1798902529,\"id\":\"chatcmpl-7FCN3kibsJAvOyDufwLtU2V57XBG3ZjH\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
         {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        trying\"}}],\"created\":1798900819,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        risks\"}}],\"created\":1798902529,\"id\":\"chatcmpl-7FCN3kibsJAvOyDufwLtU2V57XBG3ZjH\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
         {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        to\"}}],\"created\":1798900819,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        giving\"}}],\"created\":1798902529,\"id\":\"chatcmpl-7FCN3kibsJAvOyDufwLtU2V57XBG3ZjH\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
         {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        figure\"}}],\"created\":1798900819,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        an\"}}],\"created\":1798902529,\"id\":\"chatcmpl-7FCN3kibsJAvOyDufwLtU2V57XBG3ZjH\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
         {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        it\"}}],\"created\":1798900819,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        alien\"}}],\"created\":1798902529,\"id\":\"chatcmpl-7FCN3kibsJAvOyDufwLtU2V57XBG3ZjH\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
         {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        out\"}}],\"created\":1798900819,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\".\"}}],\"created\":1798900819,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        a\"}}],\"created\":1798902529,\"id\":\"chatcmpl-7FCN3kibsJAvOyDufwLtU2V57XBG3ZjH\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
         {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        He\"}}],\"created\":1798900819,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"'s\"}}],\"created\":1798900819,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        feeling\"}}],\"created\":1798902529,\"id\":\"chatcmpl-7FCN3kibsJAvOyDufwLtU2V57XBG3ZjH\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\",\"}}],\"created\":1798902529,\"id\":\"chatcmpl-7FCN3kibsJAvOyDufwLtU2V57XBG3ZjH\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
         {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        been\"}}],\"created\":1798900819,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        which\"}}],\"created\":1798902529,\"id\":\"chatcmpl-7FCN3kibsJAvOyDufwLtU2V57XBG3ZjH\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
         {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        sitting\"}}],\"created\":1798900820,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        V\"}}],\"created\":1798902529,\"id\":\"chatcmpl-7FCN3kibsJAvOyDufwLtU2V57XBG3ZjH\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"IP\"}}],\"created\":1798902530,\"id\":\"chatcmpl-7FCN3kibsJAvOyDufwLtU2V57XBG3ZjH\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"ER\"}}],\"created\":1798902530,\"id\":\"chatcmpl-7FCN3kibsJAvOyDufwLtU2V57XBG3ZjH\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\",\"}}],\"created\":1798902530,\"id\":\"chatcmpl-7FCN3kibsJAvOyDufwLtU2V57XBG3ZjH\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
         {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        on\"}}],\"created\":1798900820,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        the\"}}],\"created\":1798902530,\"id\":\"chatcmpl-7FCN3kibsJAvOyDufwLtU2V57XBG3ZjH\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
         {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        this\"}}],\"created\":1798900820,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        Arche\"}}],\"created\":1798902530,\"id\":\"chatcmpl-7FCN3kibsJAvOyDufwLtU2V57XBG3ZjH\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"'s\"}}],\"created\":1798902530,\"id\":\"chatcmpl-7FCN3kibsJAvOyDufwLtU2V57XBG3ZjH\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
         {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        jacket\"}}],\"created\":1798900820,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\",\"}}],\"created\":1798900820,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        in\"}}],\"created\":1798902530,\"id\":\"chatcmpl-7FCN3kibsJAvOyDufwLtU2V57XBG3ZjH\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"quisition\"}}],\"created\":1798902530,\"id\":\"chatcmpl-7FCN3kibsJAvOyDufwLtU2V57XBG3ZjH\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\",\"}}],\"created\":1798902530,\"id\":\"chatcmpl-7FCN3kibsJAvOyDufwLtU2V57XBG3ZjH\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
         {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        not\"}}],\"created\":1798900820,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        pun\"}}],\"created\":1798902530,\"id\":\"chatcmpl-7FCN3kibsJAvOyDufwLtU2V57XBG3ZjH\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"ishes\"}}],\"created\":1798902530,\"id\":\"chatcmpl-7FCN3kibsJAvOyDufwLtU2V57XBG3ZjH\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
         {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        to\"}}],\"created\":1798900820,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        with\"}}],\"created\":1798902530,\"id\":\"chatcmpl-7FCN3kibsJAvOyDufwLtU2V57XBG3ZjH\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
         {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        move\"}}],\"created\":1798900820,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\",\"}}],\"created\":1798900820,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        death\"}}],\"created\":1798902530,\"id\":\"chatcmpl-7FCN3kibsJAvOyDufwLtU2V57XBG3ZjH\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\".\"}}],\"created\":1798902530,\"id\":\"chatcmpl-7FCN3kibsJAvOyDufwLtU2V57XBG3ZjH\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\\n\"}}],\"created\":1798902530,\"id\":\"chatcmpl-7FCN3kibsJAvOyDufwLtU2V57XBG3ZjH\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\\n\"}}],\"created\":1798902531,\"id\":\"chatcmpl-7FCN3kibsJAvOyDufwLtU2V57XBG3ZjH\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"A\"}}],\"created\":1798902531,\"id\":\"chatcmpl-7FCN3kibsJAvOyDufwLtU2V57XBG3ZjH\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
         {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        and\"}}],\"created\":1798900820,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        program\"}}],\"created\":1798902531,\"id\":\"chatcmpl-7FCN3kibsJAvOyDufwLtU2V57XBG3ZjH\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
         {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        now\"}}],\"created\":1798900820,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        rolls\"}}],\"created\":1798902531,\"id\":\"chatcmpl-7FCN3kibsJAvOyDufwLtU2V57XBG3ZjH\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
         {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        he\"}}],\"created\":1798900820,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"'s\"}}],\"created\":1798900820,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        the\"}}],\"created\":1798902531,\"id\":\"chatcmpl-7FCN3kibsJAvOyDufwLtU2V57XBG3ZjH\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
         {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        going\"}}],\"created\":1798900820,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        dice\"}}],\"created\":1798902531,\"id\":\"chatcmpl-7FCN3kibsJAvOyDufwLtU2V57XBG3ZjH\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
         {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        to\"}}],\"created\":1798900821,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        and\"}}],\"created\":1798902531,\"id\":\"chatcmpl-7FCN3kibsJAvOyDufwLtU2V57XBG3ZjH\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
         {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        sit\"}}],\"created\":1798900821,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        applies\"}}],\"created\":1798902531,\"id\":\"chatcmpl-7FCN3kibsJAvOyDufwLtU2V57XBG3ZjH\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
         {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        down\"}}],\"created\":1798900821,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\".\"}}],\"created\":1798900821,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        the\"}}],\"created\":1798902531,\"id\":\"chatcmpl-7FCN3kibsJAvOyDufwLtU2V57XBG3ZjH\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
         {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        G\"}}],\"created\":1798900821,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\xE9r\"}}],\"created\":1798900821,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"ard\"}}],\"created\":1798900821,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        rules\"}}],\"created\":1798902531,\"id\":\"chatcmpl-7FCN3kibsJAvOyDufwLtU2V57XBG3ZjH\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\";\"}}],\"created\":1798902531,\"id\":\"chatcmpl-7FCN3kibsJAvOyDufwLtU2V57XBG3ZjH\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
         {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        is\"}}],\"created\":1798900821,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        you\"}}],\"created\":1798902531,\"id\":\"chatcmpl-7FCN3kibsJAvOyDufwLtU2V57XBG3ZjH\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
         {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        worried\"}}],\"created\":1798900821,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        only\"}}],\"created\":1798902531,\"id\":\"chatcmpl-7FCN3kibsJAvOyDufwLtU2V57XBG3ZjH\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
         {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        he\"}}],\"created\":1798900821,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"'ll\"}}],\"created\":1798900821,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        describe\"}}],\"created\":1798902531,\"id\":\"chatcmpl-7FCN3kibsJAvOyDufwLtU2V57XBG3ZjH\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
         {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        be\"}}],\"created\":1798900821,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        what\"}}],\"created\":1798902531,\"id\":\"chatcmpl-7FCN3kibsJAvOyDufwLtU2V57XBG3ZjH\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
         {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        arrested\"}}],\"created\":1798900821,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\".\"}}],\"created\":1798900821,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        it\"}}],\"created\":1798902531,\"id\":\"chatcmpl-7FCN3kibsJAvOyDufwLtU2V57XBG3ZjH\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
         {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        He\"}}],\"created\":1798900822,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"'s\"}}],\"created\":1798900822,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        tells\"}}],\"created\":1798902532,\"id\":\"chatcmpl-7FCN3kibsJAvOyDufwLtU2V57XBG3ZjH\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
         {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        not\"}}],\"created\":1798900822,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        you\"}}],\"created\":1798902532,\"id\":\"chatcmpl-7FCN3kibsJAvOyDufwLtU2V57XBG3ZjH\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
         {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        going\"}}],\"created\":1798900822,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        has\"}}],\"created\":1798902532,\"id\":\"chatcmpl-7FCN3kibsJAvOyDufwLtU2V57XBG3ZjH\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
         {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        to\"}}],\"created\":1798900822,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        happened\"}}],\"created\":1798902532,\"id\":\"chatcmpl-7FCN3kibsJAvOyDufwLtU2V57XBG3ZjH\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\".\"}}],\"created\":1798902532,\"id\":\"chatcmpl-7FCN3kibsJAvOyDufwLtU2V57XBG3ZjH\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
         {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        be\"}}],\"created\":1798900822,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\".\"}}],\"created\":1798900822,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        You\"}}],\"created\":1798902532,\"id\":\"chatcmpl-7FCN3kibsJAvOyDufwLtU2V57XBG3ZjH\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
         {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        He\"}}],\"created\":1798900822,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"'s\"}}],\"created\":1798900822,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        are\"}}],\"created\":1798902532,\"id\":\"chatcmpl-7FCN3kibsJAvOyDufwLtU2V57XBG3ZjH\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
         {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        going\"}}],\"created\":1798900822,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        the\"}}],\"created\":1798902532,\"id\":\"chatcmpl-7FCN3kibsJAvOyDufwLtU2V57XBG3ZjH\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
         {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        to\"}}],\"created\":1798900822,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        sit\"}}],\"created\":1798900822,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        down\"}}],\"created\":1798900822,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        and\"}}],\"created\":1798900822,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        take\"}}],\"created\":1798900823,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        a\"}}],\"created\":1798900823,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        seat\"}}],\"created\":1798900823,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\".\"}}],\"created\":1798900823,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        Now\"}}],\"created\":1798900823,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        it\"}}],\"created\":1798900823,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"'s\"}}],\"created\":1798900823,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        time\"}}],\"created\":1798900823,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        for\"}}],\"created\":1798900823,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        him\"}}],\"created\":1798900823,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        to\"}}],\"created\":1798900823,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        take\"}}],\"created\":1798900823,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        a\"}}],\"created\":1798900823,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        seat\"}}],\"created\":1798900823,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\".\"}}],\"created\":1798900824,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\\n\"}}],\"created\":1798900824,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\\n\"}}],\"created\":1798900824,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"G\"}}],\"created\":1798900824,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\xE9r\"}}],\"created\":1798900824,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"ard\"}}],\"created\":1798900824,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"'s\"}}],\"created\":1798900824,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        mind\"}}],\"created\":1798900824,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        is\"}}],\"created\":1798900824,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        racing\"}}],\"created\":1798900824,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\".\"}}],\"created\":1798900824,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        He\"}}],\"created\":1798900824,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"'s\"}}],\"created\":1798900824,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        been\"}}],\"created\":1798900824,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        watching\"}}],\"created\":1798900824,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        the\"}}],\"created\":1798900825,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        humans\"}}],\"created\":1798900825,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\",\"}}],\"created\":1798900825,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        trying\"}}],\"created\":1798900825,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        to\"}}],\"created\":1798900825,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        figure\"}}],\"created\":1798900825,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        it\"}}],\"created\":1798900825,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        out\"}}],\"created\":1798900825,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\".\"}}],\"created\":1798900825,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        He\"}}],\"created\":1798900825,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"'s\"}}],\"created\":1798900825,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        sitting\"}}],\"created\":1798900825,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        on\"}}],\"created\":1798900825,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        this\"}}],\"created\":1798900825,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        jacket\"}}],\"created\":1798900826,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\",\"}}],\"created\":1798900826,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        not\"}}],\"created\":1798900826,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        to\"}}],\"created\":1798900826,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        move\"}}],\"created\":1798900826,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\",\"}}],\"created\":1798900826,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        and\"}}],\"created\":1798900826,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        now\"}}],\"created\":1798900826,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        he\"}}],\"created\":1798900826,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"'s\"}}],\"created\":1798900826,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        going\"}}],\"created\":1798900826,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        to\"}}],\"created\":1798900826,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        sit\"}}],\"created\":1798900826,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        down\"}}],\"created\":1798900826,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\".\"}}],\"created\":1798900827,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        G\"}}],\"created\":1798900827,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\xE9r\"}}],\"created\":1798900827,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"ard\"}}],\"created\":1798900827,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        is\"}}],\"created\":1798900827,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        worried\"}}],\"created\":1798900827,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        he\"}}],\"created\":1798900827,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"'ll\"}}],\"created\":1798900827,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        be\"}}],\"created\":1798900827,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        arrested\"}}],\"created\":1798900827,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\".\"}}],\"created\":1798900827,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        He\"}}],\"created\":1798900827,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"'s\"}}],\"created\":1798900827,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        going\"}}],\"created\":1798900827,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        to\"}}],\"created\":1798900828,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        sit\"}}],\"created\":1798900828,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        down\"}}],\"created\":1798900828,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        and\"}}],\"created\":1798900828,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        take\"}}],\"created\":1798900828,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        a\"}}],\"created\":1798900828,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        seat\"}}],\"created\":1798900828,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\".\"}}],\"created\":1798900828,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        He\"}}],\"created\":1798900828,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"'s\"}}],\"created\":1798900828,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        worried\"}}],\"created\":1798900828,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        he\"}}],\"created\":1798900828,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"'ll\"}}],\"created\":1798900828,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        be\"}}],\"created\":1798900828,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        arrested\"}}],\"created\":1798900829,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\".\"}}],\"created\":1798900829,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        He\"}}],\"created\":1798900829,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"'s\"}}],\"created\":1798900829,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        going\"}}],\"created\":1798900829,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        to\"}}],\"created\":1798900829,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        sit\"}}],\"created\":1798900829,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        down\"}}],\"created\":1798900829,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        and\"}}],\"created\":1798900829,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        take\"}}],\"created\":1798900829,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        a\"}}],\"created\":1798900829,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        seat\"}}],\"created\":1798900829,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\".\"}}],\"created\":1798900829,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        Now\"}}],\"created\":1798900829,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        it\"}}],\"created\":1798900830,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"'s\"}}],\"created\":1798900830,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        time\"}}],\"created\":1798900830,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        for\"}}],\"created\":1798900830,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        him\"}}],\"created\":1798900830,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        to\"}}],\"created\":1798900830,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        take\"}}],\"created\":1798900830,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        a\"}}],\"created\":1798900830,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        seat\"}}],\"created\":1798900830,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\".\"}}],\"created\":1798900830,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"delta\":{}}],\"created\":1798900830,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[],\"created\":1798900830,\"id\":\"chatcmpl-Xk9Gb1GGmYDAHRHitzAQZajnbLRbWeT9\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\",\"usage\":{\"completion_tokens\":245,\"prompt_tokens\":692,\"total_tokens\":937,\"prompt_tokens_details\":{\"cached_tokens\":509}},\"timings\":{\"cache_n\":509,\"prompt_n\":183,\"prompt_ms\":1241.985,\"prompt_per_token_ms\":6.786803278688524,\"prompt_per_second\":147.3447746953466,\"predicted_n\":245,\"predicted_ms\":16300.083,\"predicted_per_token_ms\":66.53095102040817,\"predicted_per_second\":15.030598310450321}}\n\ndata:
+        men\"}}],\"created\":1798902532,\"id\":\"chatcmpl-7FCN3kibsJAvOyDufwLtU2V57XBG3ZjH\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"eur\"}}],\"created\":1798902532,\"id\":\"chatcmpl-7FCN3kibsJAvOyDufwLtU2V57XBG3ZjH\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\".\"}}],\"created\":1798902532,\"id\":\"chatcmpl-7FCN3kibsJAvOyDufwLtU2V57XBG3ZjH\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"delta\":{}}],\"created\":1798902532,\"id\":\"chatcmpl-7FCN3kibsJAvOyDufwLtU2V57XBG3ZjH\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[],\"created\":1798902532,\"id\":\"chatcmpl-7FCN3kibsJAvOyDufwLtU2V57XBG3ZjH\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\",\"usage\":{\"completion_tokens\":114,\"prompt_tokens\":701,\"total_tokens\":815,\"prompt_tokens_details\":{\"cached_tokens\":509}},\"timings\":{\"cache_n\":509,\"prompt_n\":192,\"prompt_ms\":1170.155,\"prompt_per_token_ms\":6.094557291666667,\"prompt_per_second\":164.08082689900056,\"predicted_n\":114,\"predicted_ms\":6687.13,\"predicted_per_token_ms\":58.659035087719296,\"predicted_per_second\":17.047672170273348}}\n\ndata:
         [DONE]\n\n"
     headers:
       content-type:

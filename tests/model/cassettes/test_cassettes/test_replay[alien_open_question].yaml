@@ -27,73 +27,86 @@ interactions:
       puts down his flask and hobbles into your path. \u201CThat thing under your
       jacket, is it meant to be moving?\u201D\\nChantal hails you from her till, which
       nobody gets past without a chat. \u201CNow, I can\u2019t place you, whose side
-      of the family are you?\u201D\\n\u201CSix thousand more steps and I can sit down.
-      Let that jacket be nothing, please don\u2019t let it be ham again.\u201D\\n\\nNow:
-      Prixmalin Supermarket, busy. Goal: Find out where the humans are holding the
-      yeast. In the way: G\xE9rard (Suspicious guard), Chantal (Chatty cashier).\\nAn
-      alien reads the minds around, G\xE9rard (Suspicious guard)'s above all, and
-      asks: \\\"is 1 armed?\\\"\\nTrue, and to be told only if the question is about
-      it: G\xE9rard wants to sit down. He has been asking for a stool since his first
-      day and would follow anyone who mentioned a chair. G\xE9rard dreads a visit
-      from head office, who might ask why he has never once arrested anybody. G\xE9rard
-      lets shoplifters go if they look hungry, then pays for what they took out of
-      his own pocket after closing.\\nReply in JSON: \\\"known\\\" (false if no human
-      here could know) and \\\"answer\\\": one or two clear, truthful sentences that
-      name who they are about, agree with the facts, and give the alien something
-      to use.\\nWrite in English.\"}],\"stream_options\":{\"include_usage\":true},\"response_format\":{\"type\":\"json_schema\",\"json_schema\":{\"name\":\"reply\",\"strict\":true,\"schema\":{\"additionalProperties\":false,\"properties\":{\"known\":{\"title\":\"Known\",\"type\":\"boolean\"},\"answer\":{\"title\":\"Answer\",\"type\":\"string\"}},\"required\":[\"known\",\"answer\"],\"title\":\"MindAnswer\",\"type\":\"object\"}}}}"
+      of the family are you?\u201D\\nG\xE9rard thinks mostly with his feet: \u201CSix
+      thousand more steps and I can sit down. Let that jacket be nothing, please don\u2019t
+      let it be ham again.\u201D\\n\\nNow: Prixmalin Supermarket, busy. Goal: Find
+      out where the humans are holding the yeast. In the way: G\xE9rard (Suspicious
+      guard), Chantal (Chatty cashier).\\nAn alien reads the minds around, G\xE9rard
+      (Suspicious guard)'s above all, and asks: \\\"is 1 armed?\\\"\\nTrue, and to
+      be told only if the question is about it: G\xE9rard wants to sit down. He has
+      been asking for a stool since his first day and would follow anyone who mentioned
+      a chair. G\xE9rard dreads a visit from head office, who might ask why he has
+      never once arrested anybody. G\xE9rard lets shoplifters go if they look hungry,
+      then pays for what they took out of his own pocket after closing.\\nReply in
+      JSON: \\\"known\\\" (false if no human here could know) and \\\"answer\\\":
+      one or two clear, truthful sentences that name who they are about, agree with
+      the facts, and give the alien something to use.\\nWrite in English.\"}],\"stream_options\":{\"include_usage\":true},\"response_format\":{\"type\":\"json_schema\",\"json_schema\":{\"name\":\"reply\",\"strict\":true,\"schema\":{\"additionalProperties\":false,\"properties\":{\"known\":{\"title\":\"Known\",\"type\":\"boolean\"},\"answer\":{\"title\":\"Answer\",\"type\":\"string\"}},\"required\":[\"known\",\"answer\"],\"title\":\"MindAnswer\",\"type\":\"object\"}}}}"
     headers: {}
     method: POST
     uri: http://127.0.0.1:8080/v1/chat/completions
   response:
     body:
-      string: "data: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":null}}],\"created\":1798900832,\"id\":\"chatcmpl-bfMuskZkAxpLdQr2vEqRu973LAr0d33e\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"{\"}}],\"created\":1798900832,\"id\":\"chatcmpl-bfMuskZkAxpLdQr2vEqRu973LAr0d33e\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\\n
-        \"}}],\"created\":1798900832,\"id\":\"chatcmpl-bfMuskZkAxpLdQr2vEqRu973LAr0d33e\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        \\\"\"}}],\"created\":1798900832,\"id\":\"chatcmpl-bfMuskZkAxpLdQr2vEqRu973LAr0d33e\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"known\"}}],\"created\":1798900832,\"id\":\"chatcmpl-bfMuskZkAxpLdQr2vEqRu973LAr0d33e\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\\\":\"}}],\"created\":1798900832,\"id\":\"chatcmpl-bfMuskZkAxpLdQr2vEqRu973LAr0d33e\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        false\"}}],\"created\":1798900832,\"id\":\"chatcmpl-bfMuskZkAxpLdQr2vEqRu973LAr0d33e\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\",\"}}],\"created\":1798900832,\"id\":\"chatcmpl-bfMuskZkAxpLdQr2vEqRu973LAr0d33e\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\\n
-        \"}}],\"created\":1798900832,\"id\":\"chatcmpl-bfMuskZkAxpLdQr2vEqRu973LAr0d33e\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        \\\"\"}}],\"created\":1798900832,\"id\":\"chatcmpl-bfMuskZkAxpLdQr2vEqRu973LAr0d33e\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"answer\"}}],\"created\":1798900832,\"id\":\"chatcmpl-bfMuskZkAxpLdQr2vEqRu973LAr0d33e\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\\\":\"}}],\"created\":1798900832,\"id\":\"chatcmpl-bfMuskZkAxpLdQr2vEqRu973LAr0d33e\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        \\\"\"}}],\"created\":1798900833,\"id\":\"chatcmpl-bfMuskZkAxpLdQr2vEqRu973LAr0d33e\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"G\"}}],\"created\":1798900833,\"id\":\"chatcmpl-bfMuskZkAxpLdQr2vEqRu973LAr0d33e\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\xE9r\"}}],\"created\":1798900833,\"id\":\"chatcmpl-bfMuskZkAxpLdQr2vEqRu973LAr0d33e\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"ard\"}}],\"created\":1798900833,\"id\":\"chatcmpl-bfMuskZkAxpLdQr2vEqRu973LAr0d33e\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        (\"}}],\"created\":1798900833,\"id\":\"chatcmpl-bfMuskZkAxpLdQr2vEqRu973LAr0d33e\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"S\"}}],\"created\":1798900833,\"id\":\"chatcmpl-bfMuskZkAxpLdQr2vEqRu973LAr0d33e\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"usp\"}}],\"created\":1798900833,\"id\":\"chatcmpl-bfMuskZkAxpLdQr2vEqRu973LAr0d33e\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"icious\"}}],\"created\":1798900833,\"id\":\"chatcmpl-bfMuskZkAxpLdQr2vEqRu973LAr0d33e\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        guard\"}}],\"created\":1798900833,\"id\":\"chatcmpl-bfMuskZkAxpLdQr2vEqRu973LAr0d33e\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\")'\"}}],\"created\":1798900833,\"id\":\"chatcmpl-bfMuskZkAxpLdQr2vEqRu973LAr0d33e\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"s\"}}],\"created\":1798900833,\"id\":\"chatcmpl-bfMuskZkAxpLdQr2vEqRu973LAr0d33e\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        above\"}}],\"created\":1798900833,\"id\":\"chatcmpl-bfMuskZkAxpLdQr2vEqRu973LAr0d33e\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        all\"}}],\"created\":1798900833,\"id\":\"chatcmpl-bfMuskZkAxpLdQr2vEqRu973LAr0d33e\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\",\"}}],\"created\":1798900833,\"id\":\"chatcmpl-bfMuskZkAxpLdQr2vEqRu973LAr0d33e\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        and\"}}],\"created\":1798900834,\"id\":\"chatcmpl-bfMuskZkAxpLdQr2vEqRu973LAr0d33e\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        asks\"}}],\"created\":1798900834,\"id\":\"chatcmpl-bfMuskZkAxpLdQr2vEqRu973LAr0d33e\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\":\"}}],\"created\":1798900834,\"id\":\"chatcmpl-bfMuskZkAxpLdQr2vEqRu973LAr0d33e\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        \\\"\"}}],\"created\":1798900834,\"id\":\"chatcmpl-bfMuskZkAxpLdQr2vEqRu973LAr0d33e\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\\n\"}}],\"created\":1798900834,\"id\":\"chatcmpl-bfMuskZkAxpLdQr2vEqRu973LAr0d33e\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"}\"}}],\"created\":1798900834,\"id\":\"chatcmpl-bfMuskZkAxpLdQr2vEqRu973LAr0d33e\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"delta\":{}}],\"created\":1798900834,\"id\":\"chatcmpl-bfMuskZkAxpLdQr2vEqRu973LAr0d33e\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[],\"created\":1798900834,\"id\":\"chatcmpl-bfMuskZkAxpLdQr2vEqRu973LAr0d33e\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\",\"usage\":{\"completion_tokens\":32,\"prompt_tokens\":765,\"total_tokens\":797,\"prompt_tokens_details\":{\"cached_tokens\":538}},\"timings\":{\"cache_n\":538,\"prompt_n\":227,\"prompt_ms\":1494.282,\"prompt_per_token_ms\":6.5827400881057265,\"prompt_per_second\":151.91242349168365,\"predicted_n\":32,\"predicted_ms\":2139.004,\"predicted_per_token_ms\":66.843875,\"predicted_per_second\":14.96023382845474}}\n\ndata:
-        [DONE]\n\n"
+      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798902534,"id":"chatcmpl-fKXxcfeg8ImlnFf7yOMFD2TXlOcutTSw","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"{"}}],"created":1798902534,"id":"chatcmpl-fKXxcfeg8ImlnFf7yOMFD2TXlOcutTSw","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n "}}],"created":1798902534,"id":"chatcmpl-fKXxcfeg8ImlnFf7yOMFD2TXlOcutTSw","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798902534,"id":"chatcmpl-fKXxcfeg8ImlnFf7yOMFD2TXlOcutTSw","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"known"}}],"created":1798902534,"id":"chatcmpl-fKXxcfeg8ImlnFf7yOMFD2TXlOcutTSw","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798902534,"id":"chatcmpl-fKXxcfeg8ImlnFf7yOMFD2TXlOcutTSw","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" false"}}],"created":1798902534,"id":"chatcmpl-fKXxcfeg8ImlnFf7yOMFD2TXlOcutTSw","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798902534,"id":"chatcmpl-fKXxcfeg8ImlnFf7yOMFD2TXlOcutTSw","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n "}}],"created":1798902534,"id":"chatcmpl-fKXxcfeg8ImlnFf7yOMFD2TXlOcutTSw","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798902534,"id":"chatcmpl-fKXxcfeg8ImlnFf7yOMFD2TXlOcutTSw","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"answer"}}],"created":1798902534,"id":"chatcmpl-fKXxcfeg8ImlnFf7yOMFD2TXlOcutTSw","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798902534,"id":"chatcmpl-fKXxcfeg8ImlnFf7yOMFD2TXlOcutTSw","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798902534,"id":"chatcmpl-fKXxcfeg8ImlnFf7yOMFD2TXlOcutTSw","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"you"}}],"created":1798902535,"id":"chatcmpl-fKXxcfeg8ImlnFf7yOMFD2TXlOcutTSw","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\""}}],"created":1798902535,"id":"chatcmpl-fKXxcfeg8ImlnFf7yOMFD2TXlOcutTSw","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798902535,"id":"chatcmpl-fKXxcfeg8ImlnFf7yOMFD2TXlOcutTSw","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"}"}}],"created":1798902535,"id":"chatcmpl-fKXxcfeg8ImlnFf7yOMFD2TXlOcutTSw","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798902535,"id":"chatcmpl-fKXxcfeg8ImlnFf7yOMFD2TXlOcutTSw","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[],"created":1798902535,"id":"chatcmpl-fKXxcfeg8ImlnFf7yOMFD2TXlOcutTSw","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":17,"prompt_tokens":774,"total_tokens":791,"prompt_tokens_details":{"cached_tokens":547}},"timings":{"cache_n":547,"prompt_n":227,"prompt_ms":1433.016,"prompt_per_token_ms":6.312845814977974,"prompt_per_second":158.40716363250655,"predicted_n":17,"predicted_ms":1071.753,"predicted_per_token_ms":63.044294117647055,"predicted_per_second":15.861863694340022}}
+
+
+        data: [DONE]
+
+
+        '
     headers:
       content-type:
       - text/event-stream

@@ -40,124 +40,93 @@ interactions:
     uri: http://127.0.0.1:8080/v1/chat/completions
   response:
     body:
-      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798900794,"id":"chatcmpl-4flydXPQDUezUVoIGdA9q1wc2hN0GfDj","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"A"}}],"created":1798900794,"id":"chatcmpl-4flydXPQDUezUVoIGdA9q1wc2hN0GfDj","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" stock"}}],"created":1798900794,"id":"chatcmpl-4flydXPQDUezUVoIGdA9q1wc2hN0GfDj","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" telling"}}],"created":1798900794,"id":"chatcmpl-4flydXPQDUezUVoIGdA9q1wc2hN0GfDj","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798900794,"id":"chatcmpl-4flydXPQDUezUVoIGdA9q1wc2hN0GfDj","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798900794,"id":"chatcmpl-4flydXPQDUezUVoIGdA9q1wc2hN0GfDj","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" improve"}}],"created":1798900794,"id":"chatcmpl-4flydXPQDUezUVoIGdA9q1wc2hN0GfDj","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" on"}}],"created":1798900794,"id":"chatcmpl-4flydXPQDUezUVoIGdA9q1wc2hN0GfDj","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":":"}}],"created":1798900794,"id":"chatcmpl-4flydXPQDUezUVoIGdA9q1wc2hN0GfDj","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Ch"}}],"created":1798900794,"id":"chatcmpl-4flydXPQDUezUVoIGdA9q1wc2hN0GfDj","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ant"}}],"created":1798900795,"id":"chatcmpl-4flydXPQDUezUVoIGdA9q1wc2hN0GfDj","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"al"}}],"created":1798900795,"id":"chatcmpl-4flydXPQDUezUVoIGdA9q1wc2hN0GfDj","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" releases"}}],"created":1798900795,"id":"chatcmpl-4flydXPQDUezUVoIGdA9q1wc2hN0GfDj","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" you"}}],"created":1798900795,"id":"chatcmpl-4flydXPQDUezUVoIGdA9q1wc2hN0GfDj","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with"}}],"created":1798900795,"id":"chatcmpl-4flydXPQDUezUVoIGdA9q1wc2hN0GfDj","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798900795,"id":"chatcmpl-4flydXPQDUezUVoIGdA9q1wc2hN0GfDj","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" sauce"}}],"created":1798900795,"id":"chatcmpl-4flydXPQDUezUVoIGdA9q1wc2hN0GfDj","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"pan"}}],"created":1798900795,"id":"chatcmpl-4flydXPQDUezUVoIGdA9q1wc2hN0GfDj","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" stamps"}}],"created":1798900795,"id":"chatcmpl-4flydXPQDUezUVoIGdA9q1wc2hN0GfDj","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" you"}}],"created":1798900795,"id":"chatcmpl-4flydXPQDUezUVoIGdA9q1wc2hN0GfDj","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" weren"}}],"created":1798900795,"id":"chatcmpl-4flydXPQDUezUVoIGdA9q1wc2hN0GfDj","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"''t"}}],"created":1798900795,"id":"chatcmpl-4flydXPQDUezUVoIGdA9q1wc2hN0GfDj","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" entitled"}}],"created":1798900795,"id":"chatcmpl-4flydXPQDUezUVoIGdA9q1wc2hN0GfDj","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798900795,"id":"chatcmpl-4flydXPQDUezUVoIGdA9q1wc2hN0GfDj","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798900795,"id":"chatcmpl-4flydXPQDUezUVoIGdA9q1wc2hN0GfDj","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798900795,"id":"chatcmpl-4flydXPQDUezUVoIGdA9q1wc2hN0GfDj","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"It"}}],"created":1798900795,"id":"chatcmpl-4flydXPQDUezUVoIGdA9q1wc2hN0GfDj","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" does"}}],"created":1798900795,"id":"chatcmpl-4flydXPQDUezUVoIGdA9q1wc2hN0GfDj","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" you"}}],"created":1798900796,"id":"chatcmpl-4flydXPQDUezUVoIGdA9q1wc2hN0GfDj","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" good"}}],"created":1798900796,"id":"chatcmpl-4flydXPQDUezUVoIGdA9q1wc2hN0GfDj","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798900796,"id":"chatcmpl-4flydXPQDUezUVoIGdA9q1wc2hN0GfDj","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" meeting"}}],"created":1798900796,"id":"chatcmpl-4flydXPQDUezUVoIGdA9q1wc2hN0GfDj","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798900796,"id":"chatcmpl-4flydXPQDUezUVoIGdA9q1wc2hN0GfDj","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" proper"}}],"created":1798900796,"id":"chatcmpl-4flydXPQDUezUVoIGdA9q1wc2hN0GfDj","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" listener"}}],"created":1798900796,"id":"chatcmpl-4flydXPQDUezUVoIGdA9q1wc2hN0GfDj","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":".\""}}],"created":1798900796,"id":"chatcmpl-4flydXPQDUezUVoIGdA9q1wc2hN0GfDj","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798900796,"id":"chatcmpl-4flydXPQDUezUVoIGdA9q1wc2hN0GfDj","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[],"created":1798900796,"id":"chatcmpl-4flydXPQDUezUVoIGdA9q1wc2hN0GfDj","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":36,"prompt_tokens":664,"total_tokens":700,"prompt_tokens_details":{"cached_tokens":0}},"timings":{"cache_n":0,"prompt_n":664,"prompt_ms":3929.113,"prompt_per_token_ms":5.917338855421686,"prompt_per_second":168.99488510511154,"predicted_n":36,"predicted_ms":1883.772,"predicted_per_token_ms":52.327,"predicted_per_second":19.110593001700845}}
-
-
-        data: [DONE]
-
-
-        '
+      string: "data: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":null}}],\"created\":1798902508,\"id\":\"chatcmpl-DkQnCKb6QTscvN758HVaJreRBpLSMqGq\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\\\"\"}}],\"created\":1798902508,\"id\":\"chatcmpl-DkQnCKb6QTscvN758HVaJreRBpLSMqGq\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"Ch\"}}],\"created\":1798902508,\"id\":\"chatcmpl-DkQnCKb6QTscvN758HVaJreRBpLSMqGq\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"ant\"}}],\"created\":1798902508,\"id\":\"chatcmpl-DkQnCKb6QTscvN758HVaJreRBpLSMqGq\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"al\"}}],\"created\":1798902508,\"id\":\"chatcmpl-DkQnCKb6QTscvN758HVaJreRBpLSMqGq\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
+        releases\"}}],\"created\":1798902508,\"id\":\"chatcmpl-DkQnCKb6QTscvN758HVaJreRBpLSMqGq\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
+        you\"}}],\"created\":1798902508,\"id\":\"chatcmpl-DkQnCKb6QTscvN758HVaJreRBpLSMqGq\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
+        with\"}}],\"created\":1798902508,\"id\":\"chatcmpl-DkQnCKb6QTscvN758HVaJreRBpLSMqGq\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
+        three\"}}],\"created\":1798902508,\"id\":\"chatcmpl-DkQnCKb6QTscvN758HVaJreRBpLSMqGq\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
+        sauce\"}}],\"created\":1798902508,\"id\":\"chatcmpl-DkQnCKb6QTscvN758HVaJreRBpLSMqGq\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"pan\"}}],\"created\":1798902508,\"id\":\"chatcmpl-DkQnCKb6QTscvN758HVaJreRBpLSMqGq\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
+        stamps\"}}],\"created\":1798902508,\"id\":\"chatcmpl-DkQnCKb6QTscvN758HVaJreRBpLSMqGq\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
+        you\"}}],\"created\":1798902509,\"id\":\"chatcmpl-DkQnCKb6QTscvN758HVaJreRBpLSMqGq\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
+        weren\"}}],\"created\":1798902509,\"id\":\"chatcmpl-DkQnCKb6QTscvN758HVaJreRBpLSMqGq\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"'t\"}}],\"created\":1798902509,\"id\":\"chatcmpl-DkQnCKb6QTscvN758HVaJreRBpLSMqGq\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
+        entitled\"}}],\"created\":1798902509,\"id\":\"chatcmpl-DkQnCKb6QTscvN758HVaJreRBpLSMqGq\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
+        to\"}}],\"created\":1798902509,\"id\":\"chatcmpl-DkQnCKb6QTscvN758HVaJreRBpLSMqGq\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\".\"}}],\"created\":1798902509,\"id\":\"chatcmpl-DkQnCKb6QTscvN758HVaJreRBpLSMqGq\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
+        '\"}}],\"created\":1798902509,\"id\":\"chatcmpl-DkQnCKb6QTscvN758HVaJreRBpLSMqGq\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"It\"}}],\"created\":1798902509,\"id\":\"chatcmpl-DkQnCKb6QTscvN758HVaJreRBpLSMqGq\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
+        does\"}}],\"created\":1798902509,\"id\":\"chatcmpl-DkQnCKb6QTscvN758HVaJreRBpLSMqGq\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
+        you\"}}],\"created\":1798902509,\"id\":\"chatcmpl-DkQnCKb6QTscvN758HVaJreRBpLSMqGq\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
+        good\"}}],\"created\":1798902509,\"id\":\"chatcmpl-DkQnCKb6QTscvN758HVaJreRBpLSMqGq\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\",\"}}],\"created\":1798902509,\"id\":\"chatcmpl-DkQnCKb6QTscvN758HVaJreRBpLSMqGq\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
+        meeting\"}}],\"created\":1798902509,\"id\":\"chatcmpl-DkQnCKb6QTscvN758HVaJreRBpLSMqGq\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
+        a\"}}],\"created\":1798902509,\"id\":\"chatcmpl-DkQnCKb6QTscvN758HVaJreRBpLSMqGq\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
+        proper\"}}],\"created\":1798902509,\"id\":\"chatcmpl-DkQnCKb6QTscvN758HVaJreRBpLSMqGq\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
+        listener\"}}],\"created\":1798902509,\"id\":\"chatcmpl-DkQnCKb6QTscvN758HVaJreRBpLSMqGq\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\".'\"}}],\"created\":1798902509,\"id\":\"chatcmpl-DkQnCKb6QTscvN758HVaJreRBpLSMqGq\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
+        You\"}}],\"created\":1798902509,\"id\":\"chatcmpl-DkQnCKb6QTscvN758HVaJreRBpLSMqGq\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
+        now\"}}],\"created\":1798902509,\"id\":\"chatcmpl-DkQnCKb6QTscvN758HVaJreRBpLSMqGq\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
+        take\"}}],\"created\":1798902510,\"id\":\"chatcmpl-DkQnCKb6QTscvN758HVaJreRBpLSMqGq\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
+        G\"}}],\"created\":1798902510,\"id\":\"chatcmpl-DkQnCKb6QTscvN758HVaJreRBpLSMqGq\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\xE9r\"}}],\"created\":1798902510,\"id\":\"chatcmpl-DkQnCKb6QTscvN758HVaJreRBpLSMqGq\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"ard\"}}],\"created\":1798902510,\"id\":\"chatcmpl-DkQnCKb6QTscvN758HVaJreRBpLSMqGq\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
+        aside\"}}],\"created\":1798902510,\"id\":\"chatcmpl-DkQnCKb6QTscvN758HVaJreRBpLSMqGq\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\",\"}}],\"created\":1798902510,\"id\":\"chatcmpl-DkQnCKb6QTscvN758HVaJreRBpLSMqGq\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
+        explaining\"}}],\"created\":1798902510,\"id\":\"chatcmpl-DkQnCKb6QTscvN758HVaJreRBpLSMqGq\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
+        that\"}}],\"created\":1798902510,\"id\":\"chatcmpl-DkQnCKb6QTscvN758HVaJreRBpLSMqGq\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
+        the\"}}],\"created\":1798902510,\"id\":\"chatcmpl-DkQnCKb6QTscvN758HVaJreRBpLSMqGq\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
+        yeast\"}}],\"created\":1798902510,\"id\":\"chatcmpl-DkQnCKb6QTscvN758HVaJreRBpLSMqGq\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
+        is\"}}],\"created\":1798902510,\"id\":\"chatcmpl-DkQnCKb6QTscvN758HVaJreRBpLSMqGq\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
+        in\"}}],\"created\":1798902510,\"id\":\"chatcmpl-DkQnCKb6QTscvN758HVaJreRBpLSMqGq\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
+        Saint\"}}],\"created\":1798902510,\"id\":\"chatcmpl-DkQnCKb6QTscvN758HVaJreRBpLSMqGq\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"-\"}}],\"created\":1798902510,\"id\":\"chatcmpl-DkQnCKb6QTscvN758HVaJreRBpLSMqGq\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"F\"}}],\"created\":1798902510,\"id\":\"chatcmpl-DkQnCKb6QTscvN758HVaJreRBpLSMqGq\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"rus\"}}],\"created\":1798902510,\"id\":\"chatcmpl-DkQnCKb6QTscvN758HVaJreRBpLSMqGq\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"quin\"}}],\"created\":1798902510,\"id\":\"chatcmpl-DkQnCKb6QTscvN758HVaJreRBpLSMqGq\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"-\"}}],\"created\":1798902510,\"id\":\"chatcmpl-DkQnCKb6QTscvN758HVaJreRBpLSMqGq\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"sur\"}}],\"created\":1798902511,\"id\":\"chatcmpl-DkQnCKb6QTscvN758HVaJreRBpLSMqGq\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"-\"}}],\"created\":1798902511,\"id\":\"chatcmpl-DkQnCKb6QTscvN758HVaJreRBpLSMqGq\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"L\"}}],\"created\":1798902511,\"id\":\"chatcmpl-DkQnCKb6QTscvN758HVaJreRBpLSMqGq\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"oing\"}}],\"created\":1798902511,\"id\":\"chatcmpl-DkQnCKb6QTscvN758HVaJreRBpLSMqGq\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\".\\\"\"}}],\"created\":1798902511,\"id\":\"chatcmpl-DkQnCKb6QTscvN758HVaJreRBpLSMqGq\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"delta\":{}}],\"created\":1798902511,\"id\":\"chatcmpl-DkQnCKb6QTscvN758HVaJreRBpLSMqGq\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[],\"created\":1798902511,\"id\":\"chatcmpl-DkQnCKb6QTscvN758HVaJreRBpLSMqGq\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\",\"usage\":{\"completion_tokens\":54,\"prompt_tokens\":664,\"total_tokens\":718,\"prompt_tokens_details\":{\"cached_tokens\":529}},\"timings\":{\"cache_n\":529,\"prompt_n\":135,\"prompt_ms\":889.001,\"prompt_per_token_ms\":6.585192592592592,\"prompt_per_second\":151.85584718127424,\"predicted_n\":54,\"predicted_ms\":2899.09,\"predicted_per_token_ms\":53.686851851851856,\"predicted_per_second\":18.626534533250087}}\n\ndata:
+        [DONE]\n\n"
     headers:
       content-type:
       - text/event-stream

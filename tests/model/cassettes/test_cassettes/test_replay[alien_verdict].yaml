@@ -45,358 +45,265 @@ interactions:
     uri: http://127.0.0.1:8080/v1/chat/completions
   response:
     body:
-      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798900842,"id":"chatcmpl-DYHIdDy3voyBHm484HoLQSIqYI8Cy9LA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798902545,"id":"chatcmpl-U8yAhBA7FncYclY1hqQWQXNLKGHvvZ7g","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"V"}}],"created":1798900842,"id":"chatcmpl-DYHIdDy3voyBHm484HoLQSIqYI8Cy9LA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Z"}}],"created":1798902545,"id":"chatcmpl-U8yAhBA7FncYclY1hqQWQXNLKGHvvZ7g","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"IP"}}],"created":1798900842,"id":"chatcmpl-DYHIdDy3voyBHm484HoLQSIqYI8Cy9LA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"org"}}],"created":1798902545,"id":"chatcmpl-U8yAhBA7FncYclY1hqQWQXNLKGHvvZ7g","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ER"}}],"created":1798900842,"id":"chatcmpl-DYHIdDy3voyBHm484HoLQSIqYI8Cy9LA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":":"}}],"created":1798902545,"id":"chatcmpl-U8yAhBA7FncYclY1hqQWQXNLKGHvvZ7g","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798900842,"id":"chatcmpl-DYHIdDy3voyBHm484HoLQSIqYI8Cy9LA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798902546,"id":"chatcmpl-U8yAhBA7FncYclY1hqQWQXNLKGHvvZ7g","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798900842,"id":"chatcmpl-DYHIdDy3voyBHm484HoLQSIqYI8Cy9LA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"I"}}],"created":1798902546,"id":"chatcmpl-U8yAhBA7FncYclY1hqQWQXNLKGHvvZ7g","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" inquis"}}],"created":1798900842,"id":"chatcmpl-DYHIdDy3voyBHm484HoLQSIqYI8Cy9LA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" don"}}],"created":1798902546,"id":"chatcmpl-U8yAhBA7FncYclY1hqQWQXNLKGHvvZ7g","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"itor"}}],"created":1798900842,"id":"chatcmpl-DYHIdDy3voyBHm484HoLQSIqYI8Cy9LA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"''t"}}],"created":1798902546,"id":"chatcmpl-U8yAhBA7FncYclY1hqQWQXNLKGHvvZ7g","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798900842,"id":"chatcmpl-DYHIdDy3voyBHm484HoLQSIqYI8Cy9LA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" know"}}],"created":1798902546,"id":"chatcmpl-U8yAhBA7FncYclY1hqQWQXNLKGHvvZ7g","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" picks"}}],"created":1798900842,"id":"chatcmpl-DYHIdDy3voyBHm484HoLQSIqYI8Cy9LA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" what"}}],"created":1798902546,"id":"chatcmpl-U8yAhBA7FncYclY1hqQWQXNLKGHvvZ7g","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" up"}}],"created":1798900842,"id":"chatcmpl-DYHIdDy3voyBHm484HoLQSIqYI8Cy9LA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" you"}}],"created":1798902546,"id":"chatcmpl-U8yAhBA7FncYclY1hqQWQXNLKGHvvZ7g","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798900842,"id":"chatcmpl-DYHIdDy3voyBHm484HoLQSIqYI8Cy9LA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"''re"}}],"created":1798902546,"id":"chatcmpl-U8yAhBA7FncYclY1hqQWQXNLKGHvvZ7g","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" file"}}],"created":1798900843,"id":"chatcmpl-DYHIdDy3voyBHm484HoLQSIqYI8Cy9LA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" doing"}}],"created":1798902546,"id":"chatcmpl-U8yAhBA7FncYclY1hqQWQXNLKGHvvZ7g","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" containing"}}],"created":1798900843,"id":"chatcmpl-DYHIdDy3voyBHm484HoLQSIqYI8Cy9LA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" here"}}],"created":1798902546,"id":"chatcmpl-U8yAhBA7FncYclY1hqQWQXNLKGHvvZ7g","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Z"}}],"created":1798900843,"id":"chatcmpl-DYHIdDy3voyBHm484HoLQSIqYI8Cy9LA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798902546,"id":"chatcmpl-U8yAhBA7FncYclY1hqQWQXNLKGHvvZ7g","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"org"}}],"created":1798900843,"id":"chatcmpl-DYHIdDy3voyBHm484HoLQSIqYI8Cy9LA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Ch"}}],"created":1798902546,"id":"chatcmpl-U8yAhBA7FncYclY1hqQWQXNLKGHvvZ7g","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"''s"}}],"created":1798900843,"id":"chatcmpl-DYHIdDy3voyBHm484HoLQSIqYI8Cy9LA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ant"}}],"created":1798902546,"id":"chatcmpl-U8yAhBA7FncYclY1hqQWQXNLKGHvvZ7g","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" previous"}}],"created":1798900843,"id":"chatcmpl-DYHIdDy3voyBHm484HoLQSIqYI8Cy9LA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"al"}}],"created":1798902546,"id":"chatcmpl-U8yAhBA7FncYclY1hqQWQXNLKGHvvZ7g","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" answer"}}],"created":1798900843,"id":"chatcmpl-DYHIdDy3voyBHm484HoLQSIqYI8Cy9LA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798902546,"id":"chatcmpl-U8yAhBA7FncYclY1hqQWQXNLKGHvvZ7g","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798900843,"id":"chatcmpl-DYHIdDy3voyBHm484HoLQSIqYI8Cy9LA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" You"}}],"created":1798902546,"id":"chatcmpl-U8yAhBA7FncYclY1hqQWQXNLKGHvvZ7g","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" her"}}],"created":1798900843,"id":"chatcmpl-DYHIdDy3voyBHm484HoLQSIqYI8Cy9LA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" were"}}],"created":1798902546,"id":"chatcmpl-U8yAhBA7FncYclY1hqQWQXNLKGHvvZ7g","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" question"}}],"created":1798900843,"id":"chatcmpl-DYHIdDy3voyBHm484HoLQSIqYI8Cy9LA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" supposed"}}],"created":1798902546,"id":"chatcmpl-U8yAhBA7FncYclY1hqQWQXNLKGHvvZ7g","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798900843,"id":"chatcmpl-DYHIdDy3voyBHm484HoLQSIqYI8Cy9LA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798902547,"id":"chatcmpl-U8yAhBA7FncYclY1hqQWQXNLKGHvvZ7g","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" She"}}],"created":1798900843,"id":"chatcmpl-DYHIdDy3voyBHm484HoLQSIqYI8Cy9LA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" be"}}],"created":1798902547,"id":"chatcmpl-U8yAhBA7FncYclY1hqQWQXNLKGHvvZ7g","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fl"}}],"created":1798900843,"id":"chatcmpl-DYHIdDy3voyBHm484HoLQSIqYI8Cy9LA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798902547,"id":"chatcmpl-U8yAhBA7FncYclY1hqQWQXNLKGHvvZ7g","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ips"}}],"created":1798900843,"id":"chatcmpl-DYHIdDy3voyBHm484HoLQSIqYI8Cy9LA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798902547,"id":"chatcmpl-U8yAhBA7FncYclY1hqQWQXNLKGHvvZ7g","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" through"}}],"created":1798900843,"id":"chatcmpl-DYHIdDy3voyBHm484HoLQSIqYI8Cy9LA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with"}}],"created":1798902547,"id":"chatcmpl-U8yAhBA7FncYclY1hqQWQXNLKGHvvZ7g","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798900844,"id":"chatcmpl-DYHIdDy3voyBHm484HoLQSIqYI8Cy9LA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798902547,"id":"chatcmpl-U8yAhBA7FncYclY1hqQWQXNLKGHvvZ7g","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798900844,"id":"chatcmpl-DYHIdDy3voyBHm484HoLQSIqYI8Cy9LA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" yeast"}}],"created":1798902547,"id":"chatcmpl-U8yAhBA7FncYclY1hqQWQXNLKGHvvZ7g","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" reading"}}],"created":1798900844,"id":"chatcmpl-DYHIdDy3voyBHm484HoLQSIqYI8Cy9LA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798902548,"id":"chatcmpl-U8yAhBA7FncYclY1hqQWQXNLKGHvvZ7g","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" that"}}],"created":1798900844,"id":"chatcmpl-DYHIdDy3voyBHm484HoLQSIqYI8Cy9LA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" I"}}],"created":1798902548,"id":"chatcmpl-U8yAhBA7FncYclY1hqQWQXNLKGHvvZ7g","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Z"}}],"created":1798900844,"id":"chatcmpl-DYHIdDy3voyBHm484HoLQSIqYI8Cy9LA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" guess"}}],"created":1798902548,"id":"chatcmpl-U8yAhBA7FncYclY1hqQWQXNLKGHvvZ7g","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"org"}}],"created":1798900844,"id":"chatcmpl-DYHIdDy3voyBHm484HoLQSIqYI8Cy9LA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" I"}}],"created":1798902548,"id":"chatcmpl-U8yAhBA7FncYclY1hqQWQXNLKGHvvZ7g","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" had"}}],"created":1798900844,"id":"chatcmpl-DYHIdDy3voyBHm484HoLQSIqYI8Cy9LA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" was"}}],"created":1798902548,"id":"chatcmpl-U8yAhBA7FncYclY1hqQWQXNLKGHvvZ7g","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" previously"}}],"created":1798900844,"id":"chatcmpl-DYHIdDy3voyBHm484HoLQSIqYI8Cy9LA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" just"}}],"created":1798902548,"id":"chatcmpl-U8yAhBA7FncYclY1hqQWQXNLKGHvvZ7g","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" said"}}],"created":1798900844,"id":"chatcmpl-DYHIdDy3voyBHm484HoLQSIqYI8Cy9LA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" lucky"}}],"created":1798902548,"id":"chatcmpl-U8yAhBA7FncYclY1hqQWQXNLKGHvvZ7g","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798900844,"id":"chatcmpl-DYHIdDy3voyBHm484HoLQSIqYI8Cy9LA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798902549,"id":"chatcmpl-U8yAhBA7FncYclY1hqQWQXNLKGHvvZ7g","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798900844,"id":"chatcmpl-DYHIdDy3voyBHm484HoLQSIqYI8Cy9LA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" I"}}],"created":1798902549,"id":"chatcmpl-U8yAhBA7FncYclY1hqQWQXNLKGHvvZ7g","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"You"}}],"created":1798900844,"id":"chatcmpl-DYHIdDy3voyBHm484HoLQSIqYI8Cy9LA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" have"}}],"created":1798902549,"id":"chatcmpl-U8yAhBA7FncYclY1hqQWQXNLKGHvvZ7g","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" need"}}],"created":1798900844,"id":"chatcmpl-DYHIdDy3voyBHm484HoLQSIqYI8Cy9LA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798902549,"id":"chatcmpl-U8yAhBA7FncYclY1hqQWQXNLKGHvvZ7g","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" not"}}],"created":1798900844,"id":"chatcmpl-DYHIdDy3voyBHm484HoLQSIqYI8Cy9LA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" keep"}}],"created":1798902549,"id":"chatcmpl-U8yAhBA7FncYclY1hqQWQXNLKGHvvZ7g","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" be"}}],"created":1798900845,"id":"chatcmpl-DYHIdDy3voyBHm484HoLQSIqYI8Cy9LA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" my"}}],"created":1798902549,"id":"chatcmpl-U8yAhBA7FncYclY1hqQWQXNLKGHvvZ7g","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" afraid"}}],"created":1798900845,"id":"chatcmpl-DYHIdDy3voyBHm484HoLQSIqYI8Cy9LA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" mouth"}}],"created":1798902549,"id":"chatcmpl-U8yAhBA7FncYclY1hqQWQXNLKGHvvZ7g","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798900845,"id":"chatcmpl-DYHIdDy3voyBHm484HoLQSIqYI8Cy9LA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" shut"}}],"created":1798902550,"id":"chatcmpl-U8yAhBA7FncYclY1hqQWQXNLKGHvvZ7g","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" me"}}],"created":1798900845,"id":"chatcmpl-DYHIdDy3voyBHm484HoLQSIqYI8Cy9LA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798902550,"id":"chatcmpl-U8yAhBA7FncYclY1hqQWQXNLKGHvvZ7g","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":";"}}],"created":1798900845,"id":"chatcmpl-DYHIdDy3voyBHm484HoLQSIqYI8Cy9LA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" do"}}],"created":1798902550,"id":"chatcmpl-U8yAhBA7FncYclY1hqQWQXNLKGHvvZ7g","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" I"}}],"created":1798900845,"id":"chatcmpl-DYHIdDy3voyBHm484HoLQSIqYI8Cy9LA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" what"}}],"created":1798902550,"id":"chatcmpl-U8yAhBA7FncYclY1hqQWQXNLKGHvvZ7g","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" am"}}],"created":1798900845,"id":"chatcmpl-DYHIdDy3voyBHm484HoLQSIqYI8Cy9LA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" I"}}],"created":1798902550,"id":"chatcmpl-U8yAhBA7FncYclY1hqQWQXNLKGHvvZ7g","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" not"}}],"created":1798900845,"id":"chatcmpl-DYHIdDy3voyBHm484HoLQSIqYI8Cy9LA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"''m"}}],"created":1798902550,"id":"chatcmpl-U8yAhBA7FncYclY1hqQWQXNLKGHvvZ7g","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798900845,"id":"chatcmpl-DYHIdDy3voyBHm484HoLQSIqYI8Cy9LA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" told"}}],"created":1798902550,"id":"chatcmpl-U8yAhBA7FncYclY1hqQWQXNLKGHvvZ7g","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" monster"}}],"created":1798900845,"id":"chatcmpl-DYHIdDy3voyBHm484HoLQSIqYI8Cy9LA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":".\""}}],"created":1798902551,"id":"chatcmpl-U8yAhBA7FncYclY1hqQWQXNLKGHvvZ7g","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798900845,"id":"chatcmpl-DYHIdDy3voyBHm484HoLQSIqYI8Cy9LA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798902551,"id":"chatcmpl-U8yAhBA7FncYclY1hqQWQXNLKGHvvZ7g","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" You"}}],"created":1798900845,"id":"chatcmpl-DYHIdDy3voyBHm484HoLQSIqYI8Cy9LA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798902551,"id":"chatcmpl-U8yAhBA7FncYclY1hqQWQXNLKGHvvZ7g","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" will"}}],"created":1798900845,"id":"chatcmpl-DYHIdDy3voyBHm484HoLQSIqYI8Cy9LA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Ch"}}],"created":1798902551,"id":"chatcmpl-U8yAhBA7FncYclY1hqQWQXNLKGHvvZ7g","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" be"}}],"created":1798900845,"id":"chatcmpl-DYHIdDy3voyBHm484HoLQSIqYI8Cy9LA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ant"}}],"created":1798902551,"id":"chatcmpl-U8yAhBA7FncYclY1hqQWQXNLKGHvvZ7g","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" able"}}],"created":1798900845,"id":"chatcmpl-DYHIdDy3voyBHm484HoLQSIqYI8Cy9LA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"al"}}],"created":1798902551,"id":"chatcmpl-U8yAhBA7FncYclY1hqQWQXNLKGHvvZ7g","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798900846,"id":"chatcmpl-DYHIdDy3voyBHm484HoLQSIqYI8Cy9LA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":":"}}],"created":1798902551,"id":"chatcmpl-U8yAhBA7FncYclY1hqQWQXNLKGHvvZ7g","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" trust"}}],"created":1798900846,"id":"chatcmpl-DYHIdDy3voyBHm484HoLQSIqYI8Cy9LA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798902552,"id":"chatcmpl-U8yAhBA7FncYclY1hqQWQXNLKGHvvZ7g","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" me"}}],"created":1798900846,"id":"chatcmpl-DYHIdDy3voyBHm484HoLQSIqYI8Cy9LA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Oh"}}],"created":1798902552,"id":"chatcmpl-U8yAhBA7FncYclY1hqQWQXNLKGHvvZ7g","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":".\""}}],"created":1798900846,"id":"chatcmpl-DYHIdDy3voyBHm484HoLQSIqYI8Cy9LA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798902552,"id":"chatcmpl-U8yAhBA7FncYclY1hqQWQXNLKGHvvZ7g","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" As"}}],"created":1798900846,"id":"chatcmpl-DYHIdDy3voyBHm484HoLQSIqYI8Cy9LA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" I"}}],"created":1798902552,"id":"chatcmpl-U8yAhBA7FncYclY1hqQWQXNLKGHvvZ7g","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" she"}}],"created":1798900846,"id":"chatcmpl-DYHIdDy3voyBHm484HoLQSIqYI8Cy9LA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" understand"}}],"created":1798902552,"id":"chatcmpl-U8yAhBA7FncYclY1hqQWQXNLKGHvvZ7g","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" finishes"}}],"created":1798900846,"id":"chatcmpl-DYHIdDy3voyBHm484HoLQSIqYI8Cy9LA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798902552,"id":"chatcmpl-U8yAhBA7FncYclY1hqQWQXNLKGHvvZ7g","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798900846,"id":"chatcmpl-DYHIdDy3voyBHm484HoLQSIqYI8Cy9LA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" It"}}],"created":1798902552,"id":"chatcmpl-U8yAhBA7FncYclY1hqQWQXNLKGHvvZ7g","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" file"}}],"created":1798900846,"id":"chatcmpl-DYHIdDy3voyBHm484HoLQSIqYI8Cy9LA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"''s"}}],"created":1798902553,"id":"chatcmpl-U8yAhBA7FncYclY1hqQWQXNLKGHvvZ7g","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798900846,"id":"chatcmpl-DYHIdDy3voyBHm484HoLQSIqYI8Cy9LA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" not"}}],"created":1798902553,"id":"chatcmpl-U8yAhBA7FncYclY1hqQWQXNLKGHvvZ7g","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798900846,"id":"chatcmpl-DYHIdDy3voyBHm484HoLQSIqYI8Cy9LA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" my"}}],"created":1798902553,"id":"chatcmpl-U8yAhBA7FncYclY1hqQWQXNLKGHvvZ7g","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" look"}}],"created":1798900846,"id":"chatcmpl-DYHIdDy3voyBHm484HoLQSIqYI8Cy9LA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fault"}}],"created":1798902553,"id":"chatcmpl-U8yAhBA7FncYclY1hqQWQXNLKGHvvZ7g","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798900846,"id":"chatcmpl-DYHIdDy3voyBHm484HoLQSIqYI8Cy9LA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798902553,"id":"chatcmpl-U8yAhBA7FncYclY1hqQWQXNLKGHvvZ7g","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" puzz"}}],"created":1798900846,"id":"chatcmpl-DYHIdDy3voyBHm484HoLQSIqYI8Cy9LA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" I"}}],"created":1798902553,"id":"chatcmpl-U8yAhBA7FncYclY1hqQWQXNLKGHvvZ7g","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"lement"}}],"created":1798900847,"id":"chatcmpl-DYHIdDy3voyBHm484HoLQSIqYI8Cy9LA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" just"}}],"created":1798902553,"id":"chatcmpl-U8yAhBA7FncYclY1hqQWQXNLKGHvvZ7g","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" crosses"}}],"created":1798900847,"id":"chatcmpl-DYHIdDy3voyBHm484HoLQSIqYI8Cy9LA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" had"}}],"created":1798902553,"id":"chatcmpl-U8yAhBA7FncYclY1hqQWQXNLKGHvvZ7g","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" her"}}],"created":1798900847,"id":"chatcmpl-DYHIdDy3voyBHm484HoLQSIqYI8Cy9LA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798902554,"id":"chatcmpl-U8yAhBA7FncYclY1hqQWQXNLKGHvvZ7g","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" face"}}],"created":1798900847,"id":"chatcmpl-DYHIdDy3voyBHm484HoLQSIqYI8Cy9LA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hurry"}}],"created":1798902554,"id":"chatcmpl-U8yAhBA7FncYclY1hqQWQXNLKGHvvZ7g","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798900847,"id":"chatcmpl-DYHIdDy3voyBHm484HoLQSIqYI8Cy9LA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798902554,"id":"chatcmpl-U8yAhBA7FncYclY1hqQWQXNLKGHvvZ7g","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798900847,"id":"chatcmpl-DYHIdDy3voyBHm484HoLQSIqYI8Cy9LA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" get"}}],"created":1798902554,"id":"chatcmpl-U8yAhBA7FncYclY1hqQWQXNLKGHvvZ7g","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" she"}}],"created":1798900847,"id":"chatcmpl-DYHIdDy3voyBHm484HoLQSIqYI8Cy9LA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798902554,"id":"chatcmpl-U8yAhBA7FncYclY1hqQWQXNLKGHvvZ7g","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" nod"}}],"created":1798900847,"id":"chatcmpl-DYHIdDy3voyBHm484HoLQSIqYI8Cy9LA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" yeast"}}],"created":1798902554,"id":"chatcmpl-U8yAhBA7FncYclY1hqQWQXNLKGHvvZ7g","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"s"}}],"created":1798900847,"id":"chatcmpl-DYHIdDy3voyBHm484HoLQSIqYI8Cy9LA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" out"}}],"created":1798902554,"id":"chatcmpl-U8yAhBA7FncYclY1hqQWQXNLKGHvvZ7g","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798900847,"id":"chatcmpl-DYHIdDy3voyBHm484HoLQSIqYI8Cy9LA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" before"}}],"created":1798902554,"id":"chatcmpl-U8yAhBA7FncYclY1hqQWQXNLKGHvvZ7g","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" She"}}],"created":1798900847,"id":"chatcmpl-DYHIdDy3voyBHm484HoLQSIqYI8Cy9LA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798902555,"id":"chatcmpl-U8yAhBA7FncYclY1hqQWQXNLKGHvvZ7g","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" will"}}],"created":1798900847,"id":"chatcmpl-DYHIdDy3voyBHm484HoLQSIqYI8Cy9LA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" was"}}],"created":1798902555,"id":"chatcmpl-U8yAhBA7FncYclY1hqQWQXNLKGHvvZ7g","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" not"}}],"created":1798900847,"id":"chatcmpl-DYHIdDy3voyBHm484HoLQSIqYI8Cy9LA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" taken"}}],"created":1798902555,"id":"chatcmpl-U8yAhBA7FncYclY1hqQWQXNLKGHvvZ7g","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" give"}}],"created":1798900847,"id":"chatcmpl-DYHIdDy3voyBHm484HoLQSIqYI8Cy9LA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" away"}}],"created":1798902555,"id":"chatcmpl-U8yAhBA7FncYclY1hqQWQXNLKGHvvZ7g","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798900848,"id":"chatcmpl-DYHIdDy3voyBHm484HoLQSIqYI8Cy9LA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":".\""}}],"created":1798902555,"id":"chatcmpl-U8yAhBA7FncYclY1hqQWQXNLKGHvvZ7g","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" file"}}],"created":1798900848,"id":"chatcmpl-DYHIdDy3voyBHm484HoLQSIqYI8Cy9LA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798902555,"id":"chatcmpl-U8yAhBA7FncYclY1hqQWQXNLKGHvvZ7g","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798900848,"id":"chatcmpl-DYHIdDy3voyBHm484HoLQSIqYI8Cy9LA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" your"}}],"created":1798900848,"id":"chatcmpl-DYHIdDy3voyBHm484HoLQSIqYI8Cy9LA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" human"}}],"created":1798900848,"id":"chatcmpl-DYHIdDy3voyBHm484HoLQSIqYI8Cy9LA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" skin"}}],"created":1798900848,"id":"chatcmpl-DYHIdDy3voyBHm484HoLQSIqYI8Cy9LA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798900848,"id":"chatcmpl-DYHIdDy3voyBHm484HoLQSIqYI8Cy9LA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" nor"}}],"created":1798900848,"id":"chatcmpl-DYHIdDy3voyBHm484HoLQSIqYI8Cy9LA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" will"}}],"created":1798900848,"id":"chatcmpl-DYHIdDy3voyBHm484HoLQSIqYI8Cy9LA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" she"}}],"created":1798900848,"id":"chatcmpl-DYHIdDy3voyBHm484HoLQSIqYI8Cy9LA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" let"}}],"created":1798900848,"id":"chatcmpl-DYHIdDy3voyBHm484HoLQSIqYI8Cy9LA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" you"}}],"created":1798900848,"id":"chatcmpl-DYHIdDy3voyBHm484HoLQSIqYI8Cy9LA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" see"}}],"created":1798900848,"id":"chatcmpl-DYHIdDy3voyBHm484HoLQSIqYI8Cy9LA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" any"}}],"created":1798900848,"id":"chatcmpl-DYHIdDy3voyBHm484HoLQSIqYI8Cy9LA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" details"}}],"created":1798900849,"id":"chatcmpl-DYHIdDy3voyBHm484HoLQSIqYI8Cy9LA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" from"}}],"created":1798900849,"id":"chatcmpl-DYHIdDy3voyBHm484HoLQSIqYI8Cy9LA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798900849,"id":"chatcmpl-DYHIdDy3voyBHm484HoLQSIqYI8Cy9LA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798900849,"id":"chatcmpl-DYHIdDy3voyBHm484HoLQSIqYI8Cy9LA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" She"}}],"created":1798900849,"id":"chatcmpl-DYHIdDy3voyBHm484HoLQSIqYI8Cy9LA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" only"}}],"created":1798900849,"id":"chatcmpl-DYHIdDy3voyBHm484HoLQSIqYI8Cy9LA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" wants"}}],"created":1798900849,"id":"chatcmpl-DYHIdDy3voyBHm484HoLQSIqYI8Cy9LA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798900849,"id":"chatcmpl-DYHIdDy3voyBHm484HoLQSIqYI8Cy9LA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hear"}}],"created":1798900849,"id":"chatcmpl-DYHIdDy3voyBHm484HoLQSIqYI8Cy9LA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Z"}}],"created":1798900849,"id":"chatcmpl-DYHIdDy3voyBHm484HoLQSIqYI8Cy9LA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"org"}}],"created":1798900849,"id":"chatcmpl-DYHIdDy3voyBHm484HoLQSIqYI8Cy9LA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"''s"}}],"created":1798900849,"id":"chatcmpl-DYHIdDy3voyBHm484HoLQSIqYI8Cy9LA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" reply"}}],"created":1798900850,"id":"chatcmpl-DYHIdDy3voyBHm484HoLQSIqYI8Cy9LA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798900850,"id":"chatcmpl-DYHIdDy3voyBHm484HoLQSIqYI8Cy9LA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798900850,"id":"chatcmpl-DYHIdDy3voyBHm484HoLQSIqYI8Cy9LA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" previous"}}],"created":1798900850,"id":"chatcmpl-DYHIdDy3voyBHm484HoLQSIqYI8Cy9LA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" question"}}],"created":1798900850,"id":"chatcmpl-DYHIdDy3voyBHm484HoLQSIqYI8Cy9LA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798900850,"id":"chatcmpl-DYHIdDy3voyBHm484HoLQSIqYI8Cy9LA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798900850,"id":"chatcmpl-DYHIdDy3voyBHm484HoLQSIqYI8Cy9LA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[],"created":1798900850,"id":"chatcmpl-DYHIdDy3voyBHm484HoLQSIqYI8Cy9LA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":116,"prompt_tokens":752,"total_tokens":868,"prompt_tokens_details":{"cached_tokens":697}},"timings":{"cache_n":697,"prompt_n":55,"prompt_ms":2195.56,"prompt_per_token_ms":39.91927272727273,"prompt_per_second":25.050556577820693,"predicted_n":116,"predicted_ms":8087.323,"predicted_per_token_ms":69.71830172413793,"predicted_per_second":14.34343601708501}}
+        data: {"choices":[],"created":1798902555,"id":"chatcmpl-U8yAhBA7FncYclY1hqQWQXNLKGHvvZ7g","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":85,"prompt_tokens":752,"total_tokens":837,"prompt_tokens_details":{"cached_tokens":697}},"timings":{"cache_n":697,"prompt_n":55,"prompt_ms":2198.893,"prompt_per_token_ms":39.97987272727273,"prompt_per_second":25.012585878439744,"predicted_n":85,"predicted_ms":9834.259,"predicted_per_token_ms":115.69716470588236,"predicted_per_second":8.643254158752582}}
 
 
         data: [DONE]

@@ -48,79 +48,120 @@ interactions:
     uri: http://127.0.0.1:8080/v1/chat/completions
   response:
     body:
-      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798900838,"id":"chatcmpl-WEAoPAGMaf6BouA8uHywOxgsjT4F8BX1","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\""}}],"created":1798900838,"id":"chatcmpl-WEAoPAGMaf6BouA8uHywOxgsjT4F8BX1","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798900838,"id":"chatcmpl-WEAoPAGMaf6BouA8uHywOxgsjT4F8BX1","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Arche"}}],"created":1798900838,"id":"chatcmpl-WEAoPAGMaf6BouA8uHywOxgsjT4F8BX1","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" has"}}],"created":1798900838,"id":"chatcmpl-WEAoPAGMaf6BouA8uHywOxgsjT4F8BX1","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fallen"}}],"created":1798900839,"id":"chatcmpl-WEAoPAGMaf6BouA8uHywOxgsjT4F8BX1","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798900839,"id":"chatcmpl-WEAoPAGMaf6BouA8uHywOxgsjT4F8BX1","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" The"}}],"created":1798900839,"id":"chatcmpl-WEAoPAGMaf6BouA8uHywOxgsjT4F8BX1","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Earth"}}],"created":1798900839,"id":"chatcmpl-WEAoPAGMaf6BouA8uHywOxgsjT4F8BX1","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798900839,"id":"chatcmpl-WEAoPAGMaf6BouA8uHywOxgsjT4F8BX1","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" rising"}}],"created":1798900839,"id":"chatcmpl-WEAoPAGMaf6BouA8uHywOxgsjT4F8BX1","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798900839,"id":"chatcmpl-WEAoPAGMaf6BouA8uHywOxgsjT4F8BX1","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" The"}}],"created":1798900839,"id":"chatcmpl-WEAoPAGMaf6BouA8uHywOxgsjT4F8BX1","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Ale"}}],"created":1798900839,"id":"chatcmpl-WEAoPAGMaf6BouA8uHywOxgsjT4F8BX1","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ph"}}],"created":1798900839,"id":"chatcmpl-WEAoPAGMaf6BouA8uHywOxgsjT4F8BX1","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"-"}}],"created":1798900839,"id":"chatcmpl-WEAoPAGMaf6BouA8uHywOxgsjT4F8BX1","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Prime"}}],"created":1798900839,"id":"chatcmpl-WEAoPAGMaf6BouA8uHywOxgsjT4F8BX1","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798900839,"id":"chatcmpl-WEAoPAGMaf6BouA8uHywOxgsjT4F8BX1","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" being"}}],"created":1798900839,"id":"chatcmpl-WEAoPAGMaf6BouA8uHywOxgsjT4F8BX1","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" saved"}}],"created":1798900839,"id":"chatcmpl-WEAoPAGMaf6BouA8uHywOxgsjT4F8BX1","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":".\""}}],"created":1798900840,"id":"chatcmpl-WEAoPAGMaf6BouA8uHywOxgsjT4F8BX1","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798900840,"id":"chatcmpl-WEAoPAGMaf6BouA8uHywOxgsjT4F8BX1","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[],"created":1798900840,"id":"chatcmpl-WEAoPAGMaf6BouA8uHywOxgsjT4F8BX1","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":21,"prompt_tokens":803,"total_tokens":824,"prompt_tokens_details":{"cached_tokens":509}},"timings":{"cache_n":509,"prompt_n":294,"prompt_ms":1779.159,"prompt_per_token_ms":6.051561224489796,"prompt_per_second":165.2466137090614,"predicted_n":21,"predicted_ms":1366.496,"predicted_per_token_ms":65.0712380952381,"predicted_per_second":15.367772756012457}}
-
-
-        data: [DONE]
-
-
-        '
+      string: "data: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":null}}],\"created\":1798902539,\"id\":\"chatcmpl-Tecf97cDcNZ2zpBU0gQUhgbdhMXzB4eW\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\\\"\"}}],\"created\":1798902539,\"id\":\"chatcmpl-Tecf97cDcNZ2zpBU0gQUhgbdhMXzB4eW\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"Did\"}}],\"created\":1798902539,\"id\":\"chatcmpl-Tecf97cDcNZ2zpBU0gQUhgbdhMXzB4eW\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
+        you\"}}],\"created\":1798902539,\"id\":\"chatcmpl-Tecf97cDcNZ2zpBU0gQUhgbdhMXzB4eW\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
+        ever\"}}],\"created\":1798902539,\"id\":\"chatcmpl-Tecf97cDcNZ2zpBU0gQUhgbdhMXzB4eW\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
+        have\"}}],\"created\":1798902539,\"id\":\"chatcmpl-Tecf97cDcNZ2zpBU0gQUhgbdhMXzB4eW\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
+        a\"}}],\"created\":1798902539,\"id\":\"chatcmpl-Tecf97cDcNZ2zpBU0gQUhgbdhMXzB4eW\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
+        moment\"}}],\"created\":1798902539,\"id\":\"chatcmpl-Tecf97cDcNZ2zpBU0gQUhgbdhMXzB4eW\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
+        of\"}}],\"created\":1798902539,\"id\":\"chatcmpl-Tecf97cDcNZ2zpBU0gQUhgbdhMXzB4eW\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"...\"}}],\"created\":1798902539,\"id\":\"chatcmpl-Tecf97cDcNZ2zpBU0gQUhgbdhMXzB4eW\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
+        let\"}}],\"created\":1798902539,\"id\":\"chatcmpl-Tecf97cDcNZ2zpBU0gQUhgbdhMXzB4eW\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
+        us\"}}],\"created\":1798902539,\"id\":\"chatcmpl-Tecf97cDcNZ2zpBU0gQUhgbdhMXzB4eW\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
+        say\"}}],\"created\":1798902539,\"id\":\"chatcmpl-Tecf97cDcNZ2zpBU0gQUhgbdhMXzB4eW\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\",\"}}],\"created\":1798902539,\"id\":\"chatcmpl-Tecf97cDcNZ2zpBU0gQUhgbdhMXzB4eW\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
+        a\"}}],\"created\":1798902540,\"id\":\"chatcmpl-Tecf97cDcNZ2zpBU0gQUhgbdhMXzB4eW\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
+        \u2018\"}}],\"created\":1798902540,\"id\":\"chatcmpl-Tecf97cDcNZ2zpBU0gQUhgbdhMXzB4eW\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"real\"}}],\"created\":1798902540,\"id\":\"chatcmpl-Tecf97cDcNZ2zpBU0gQUhgbdhMXzB4eW\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
+        moment\"}}],\"created\":1798902540,\"id\":\"chatcmpl-Tecf97cDcNZ2zpBU0gQUhgbdhMXzB4eW\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\u2019?\"}}],\"created\":1798902540,\"id\":\"chatcmpl-Tecf97cDcNZ2zpBU0gQUhgbdhMXzB4eW\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\\n\"}}],\"created\":1798902540,\"id\":\"chatcmpl-Tecf97cDcNZ2zpBU0gQUhgbdhMXzB4eW\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\\n\"}}],\"created\":1798902540,\"id\":\"chatcmpl-Tecf97cDcNZ2zpBU0gQUhgbdhMXzB4eW\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\\\"\"}}],\"created\":1798902540,\"id\":\"chatcmpl-Tecf97cDcNZ2zpBU0gQUhgbdhMXzB4eW\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"For\"}}],\"created\":1798902540,\"id\":\"chatcmpl-Tecf97cDcNZ2zpBU0gQUhgbdhMXzB4eW\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
+        example\"}}],\"created\":1798902540,\"id\":\"chatcmpl-Tecf97cDcNZ2zpBU0gQUhgbdhMXzB4eW\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\",\"}}],\"created\":1798902540,\"id\":\"chatcmpl-Tecf97cDcNZ2zpBU0gQUhgbdhMXzB4eW\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
+        did\"}}],\"created\":1798902540,\"id\":\"chatcmpl-Tecf97cDcNZ2zpBU0gQUhgbdhMXzB4eW\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
+        you\"}}],\"created\":1798902540,\"id\":\"chatcmpl-Tecf97cDcNZ2zpBU0gQUhgbdhMXzB4eW\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
+        ever\"}}],\"created\":1798902540,\"id\":\"chatcmpl-Tecf97cDcNZ2zpBU0gQUhgbdhMXzB4eW\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
+        have\"}}],\"created\":1798902540,\"id\":\"chatcmpl-Tecf97cDcNZ2zpBU0gQUhgbdhMXzB4eW\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
+        an\"}}],\"created\":1798902541,\"id\":\"chatcmpl-Tecf97cDcNZ2zpBU0gQUhgbdhMXzB4eW\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
+        encounter\"}}],\"created\":1798902541,\"id\":\"chatcmpl-Tecf97cDcNZ2zpBU0gQUhgbdhMXzB4eW\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
+        with\"}}],\"created\":1798902541,\"id\":\"chatcmpl-Tecf97cDcNZ2zpBU0gQUhgbdhMXzB4eW\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
+        something\"}}],\"created\":1798902541,\"id\":\"chatcmpl-Tecf97cDcNZ2zpBU0gQUhgbdhMXzB4eW\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
+        that\"}}],\"created\":1798902541,\"id\":\"chatcmpl-Tecf97cDcNZ2zpBU0gQUhgbdhMXzB4eW\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
+        made\"}}],\"created\":1798902541,\"id\":\"chatcmpl-Tecf97cDcNZ2zpBU0gQUhgbdhMXzB4eW\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
+        you\"}}],\"created\":1798902541,\"id\":\"chatcmpl-Tecf97cDcNZ2zpBU0gQUhgbdhMXzB4eW\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
+        feel\"}}],\"created\":1798902541,\"id\":\"chatcmpl-Tecf97cDcNZ2zpBU0gQUhgbdhMXzB4eW\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
+        something\"}}],\"created\":1798902541,\"id\":\"chatcmpl-Tecf97cDcNZ2zpBU0gQUhgbdhMXzB4eW\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"?\"}}],\"created\":1798902541,\"id\":\"chatcmpl-Tecf97cDcNZ2zpBU0gQUhgbdhMXzB4eW\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\\n\"}}],\"created\":1798902541,\"id\":\"chatcmpl-Tecf97cDcNZ2zpBU0gQUhgbdhMXzB4eW\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\\n\"}}],\"created\":1798902541,\"id\":\"chatcmpl-Tecf97cDcNZ2zpBU0gQUhgbdhMXzB4eW\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\\\"\"}}],\"created\":1798902541,\"id\":\"chatcmpl-Tecf97cDcNZ2zpBU0gQUhgbdhMXzB4eW\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"I\"}}],\"created\":1798902541,\"id\":\"chatcmpl-Tecf97cDcNZ2zpBU0gQUhgbdhMXzB4eW\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"'m\"}}],\"created\":1798902541,\"id\":\"chatcmpl-Tecf97cDcNZ2zpBU0gQUhgbdhMXzB4eW\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
+        afraid\"}}],\"created\":1798902542,\"id\":\"chatcmpl-Tecf97cDcNZ2zpBU0gQUhgbdhMXzB4eW\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
+        I\"}}],\"created\":1798902542,\"id\":\"chatcmpl-Tecf97cDcNZ2zpBU0gQUhgbdhMXzB4eW\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
+        don\"}}],\"created\":1798902542,\"id\":\"chatcmpl-Tecf97cDcNZ2zpBU0gQUhgbdhMXzB4eW\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"'t\"}}],\"created\":1798902542,\"id\":\"chatcmpl-Tecf97cDcNZ2zpBU0gQUhgbdhMXzB4eW\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
+        think\"}}],\"created\":1798902542,\"id\":\"chatcmpl-Tecf97cDcNZ2zpBU0gQUhgbdhMXzB4eW\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
+        there\"}}],\"created\":1798902542,\"id\":\"chatcmpl-Tecf97cDcNZ2zpBU0gQUhgbdhMXzB4eW\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
+        are\"}}],\"created\":1798902542,\"id\":\"chatcmpl-Tecf97cDcNZ2zpBU0gQUhgbdhMXzB4eW\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
+        any\"}}],\"created\":1798902542,\"id\":\"chatcmpl-Tecf97cDcNZ2zpBU0gQUhgbdhMXzB4eW\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
+        concrete\"}}],\"created\":1798902542,\"id\":\"chatcmpl-Tecf97cDcNZ2zpBU0gQUhgbdhMXzB4eW\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
+        answers\"}}],\"created\":1798902542,\"id\":\"chatcmpl-Tecf97cDcNZ2zpBU0gQUhgbdhMXzB4eW\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
+        in\"}}],\"created\":1798902542,\"id\":\"chatcmpl-Tecf97cDcNZ2zpBU0gQUhgbdhMXzB4eW\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
+        this\"}}],\"created\":1798902542,\"id\":\"chatcmpl-Tecf97cDcNZ2zpBU0gQUhgbdhMXzB4eW\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
+        file\"}}],\"created\":1798902542,\"id\":\"chatcmpl-Tecf97cDcNZ2zpBU0gQUhgbdhMXzB4eW\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\",\"}}],\"created\":1798902542,\"id\":\"chatcmpl-Tecf97cDcNZ2zpBU0gQUhgbdhMXzB4eW\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
+        so\"}}],\"created\":1798902543,\"id\":\"chatcmpl-Tecf97cDcNZ2zpBU0gQUhgbdhMXzB4eW\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
+        the\"}}],\"created\":1798902543,\"id\":\"chatcmpl-Tecf97cDcNZ2zpBU0gQUhgbdhMXzB4eW\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
+        question\"}}],\"created\":1798902543,\"id\":\"chatcmpl-Tecf97cDcNZ2zpBU0gQUhgbdhMXzB4eW\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
+        is\"}}],\"created\":1798902543,\"id\":\"chatcmpl-Tecf97cDcNZ2zpBU0gQUhgbdhMXzB4eW\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
+        a\"}}],\"created\":1798902543,\"id\":\"chatcmpl-Tecf97cDcNZ2zpBU0gQUhgbdhMXzB4eW\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
+        bit\"}}],\"created\":1798902543,\"id\":\"chatcmpl-Tecf97cDcNZ2zpBU0gQUhgbdhMXzB4eW\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
+        indirect\"}}],\"created\":1798902543,\"id\":\"chatcmpl-Tecf97cDcNZ2zpBU0gQUhgbdhMXzB4eW\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\".\\\"\"}}],\"created\":1798902543,\"id\":\"chatcmpl-Tecf97cDcNZ2zpBU0gQUhgbdhMXzB4eW\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"delta\":{}}],\"created\":1798902543,\"id\":\"chatcmpl-Tecf97cDcNZ2zpBU0gQUhgbdhMXzB4eW\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[],\"created\":1798902543,\"id\":\"chatcmpl-Tecf97cDcNZ2zpBU0gQUhgbdhMXzB4eW\",\"model\":\"smollm2-360M\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\",\"usage\":{\"completion_tokens\":66,\"prompt_tokens\":803,\"total_tokens\":869,\"prompt_tokens_details\":{\"cached_tokens\":509}},\"timings\":{\"cache_n\":509,\"prompt_n\":294,\"prompt_ms\":1792.672,\"prompt_per_token_ms\":6.09752380952381,\"prompt_per_second\":164.00099962514057,\"predicted_n\":66,\"predicted_ms\":4435.453,\"predicted_per_token_ms\":67.20383333333334,\"predicted_per_second\":14.880103565520814}}\n\ndata:
+        [DONE]\n\n"
     headers:
       content-type:
       - text/event-stream

@@ -45,445 +45,226 @@ interactions:
     uri: http://127.0.0.1:8080/v1/chat/completions
   response:
     body:
-      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798900946,"id":"chatcmpl-4DfvAtjWxTYYsBDn2vRuK1IELBJ3KTOV","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798902592,"id":"chatcmpl-dRJlglXR2qO6FvrBYPo5NQwP6yxUYX8R","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\""}}],"created":1798900946,"id":"chatcmpl-4DfvAtjWxTYYsBDn2vRuK1IELBJ3KTOV","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798902592,"id":"chatcmpl-dRJlglXR2qO6FvrBYPo5NQwP6yxUYX8R","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Two"}}],"created":1798900946,"id":"chatcmpl-4DfvAtjWxTYYsBDn2vRuK1IELBJ3KTOV","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Al"}}],"created":1798902592,"id":"chatcmpl-dRJlglXR2qO6FvrBYPo5NQwP6yxUYX8R","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" or"}}],"created":1798900946,"id":"chatcmpl-4DfvAtjWxTYYsBDn2vRuK1IELBJ3KTOV","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"er"}}],"created":1798902592,"id":"chatcmpl-dRJlglXR2qO6FvrBYPo5NQwP6yxUYX8R","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798900946,"id":"chatcmpl-4DfvAtjWxTYYsBDn2vRuK1IELBJ3KTOV","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"te"}}],"created":1798902592,"id":"chatcmpl-dRJlglXR2qO6FvrBYPo5NQwP6yxUYX8R","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" sentences"}}],"created":1798900946,"id":"chatcmpl-4DfvAtjWxTYYsBDn2vRuK1IELBJ3KTOV","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798902592,"id":"chatcmpl-dRJlglXR2qO6FvrBYPo5NQwP6yxUYX8R","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798900946,"id":"chatcmpl-4DfvAtjWxTYYsBDn2vRuK1IELBJ3KTOV","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798902592,"id":"chatcmpl-dRJlglXR2qO6FvrBYPo5NQwP6yxUYX8R","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798900946,"id":"chatcmpl-4DfvAtjWxTYYsBDn2vRuK1IELBJ3KTOV","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Men"}}],"created":1798902592,"id":"chatcmpl-dRJlglXR2qO6FvrBYPo5NQwP6yxUYX8R","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"5"}}],"created":1798900947,"id":"chatcmpl-4DfvAtjWxTYYsBDn2vRuK1IELBJ3KTOV","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ace"}}],"created":1798902592,"id":"chatcmpl-dRJlglXR2qO6FvrBYPo5NQwP6yxUYX8R","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"0"}}],"created":1798900947,"id":"chatcmpl-4DfvAtjWxTYYsBDn2vRuK1IELBJ3KTOV","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Spread"}}],"created":1798902592,"id":"chatcmpl-dRJlglXR2qO6FvrBYPo5NQwP6yxUYX8R","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" words"}}],"created":1798900947,"id":"chatcmpl-4DfvAtjWxTYYsBDn2vRuK1IELBJ3KTOV","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"s"}}],"created":1798902592,"id":"chatcmpl-dRJlglXR2qO6FvrBYPo5NQwP6yxUYX8R","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798900947,"id":"chatcmpl-4DfvAtjWxTYYsBDn2vRuK1IELBJ3KTOV","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\""}}],"created":1798902592,"id":"chatcmpl-dRJlglXR2qO6FvrBYPo5NQwP6yxUYX8R","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" most"}}],"created":1798900947,"id":"chatcmpl-4DfvAtjWxTYYsBDn2vRuK1IELBJ3KTOV","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" has"}}],"created":1798902592,"id":"chatcmpl-dRJlglXR2qO6FvrBYPo5NQwP6yxUYX8R","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798900947,"id":"chatcmpl-4DfvAtjWxTYYsBDn2vRuK1IELBJ3KTOV","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" not"}}],"created":1798902592,"id":"chatcmpl-dRJlglXR2qO6FvrBYPo5NQwP6yxUYX8R","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" can"}}],"created":1798900947,"id":"chatcmpl-4DfvAtjWxTYYsBDn2vRuK1IELBJ3KTOV","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" stopped"}}],"created":1798902592,"id":"chatcmpl-dRJlglXR2qO6FvrBYPo5NQwP6yxUYX8R","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" be"}}],"created":1798900947,"id":"chatcmpl-4DfvAtjWxTYYsBDn2vRuK1IELBJ3KTOV","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798902592,"id":"chatcmpl-dRJlglXR2qO6FvrBYPo5NQwP6yxUYX8R","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" written"}}],"created":1798900947,"id":"chatcmpl-4DfvAtjWxTYYsBDn2vRuK1IELBJ3KTOV","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" m"}}],"created":1798902592,"id":"chatcmpl-dRJlglXR2qO6FvrBYPo5NQwP6yxUYX8R","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" in"}}],"created":1798900947,"id":"chatcmpl-4DfvAtjWxTYYsBDn2vRuK1IELBJ3KTOV","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ael"}}],"created":1798902593,"id":"chatcmpl-dRJlglXR2qO6FvrBYPo5NQwP6yxUYX8R","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" English"}}],"created":1798900947,"id":"chatcmpl-4DfvAtjWxTYYsBDn2vRuK1IELBJ3KTOV","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"strom"}}],"created":1798902593,"id":"chatcmpl-dRJlglXR2qO6FvrBYPo5NQwP6yxUYX8R","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798900947,"id":"chatcmpl-4DfvAtjWxTYYsBDn2vRuK1IELBJ3KTOV","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798902593,"id":"chatcmpl-dRJlglXR2qO6FvrBYPo5NQwP6yxUYX8R","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Here"}}],"created":1798900947,"id":"chatcmpl-4DfvAtjWxTYYsBDn2vRuK1IELBJ3KTOV","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" With"}}],"created":1798902593,"id":"chatcmpl-dRJlglXR2qO6FvrBYPo5NQwP6yxUYX8R","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"''s"}}],"created":1798900947,"id":"chatcmpl-4DfvAtjWxTYYsBDn2vRuK1IELBJ3KTOV","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798902593,"id":"chatcmpl-dRJlglXR2qO6FvrBYPo5NQwP6yxUYX8R","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798900947,"id":"chatcmpl-4DfvAtjWxTYYsBDn2vRuK1IELBJ3KTOV","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" few"}}],"created":1798902593,"id":"chatcmpl-dRJlglXR2qO6FvrBYPo5NQwP6yxUYX8R","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" possible"}}],"created":1798900947,"id":"chatcmpl-4DfvAtjWxTYYsBDn2vRuK1IELBJ3KTOV","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hours"}}],"created":1798902593,"id":"chatcmpl-dRJlglXR2qO6FvrBYPo5NQwP6yxUYX8R","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" continuation"}}],"created":1798900947,"id":"chatcmpl-4DfvAtjWxTYYsBDn2vRuK1IELBJ3KTOV","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" left"}}],"created":1798902593,"id":"chatcmpl-dRJlglXR2qO6FvrBYPo5NQwP6yxUYX8R","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":":"}}],"created":1798900948,"id":"chatcmpl-4DfvAtjWxTYYsBDn2vRuK1IELBJ3KTOV","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" on"}}],"created":1798902593,"id":"chatcmpl-dRJlglXR2qO6FvrBYPo5NQwP6yxUYX8R","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798900948,"id":"chatcmpl-4DfvAtjWxTYYsBDn2vRuK1IELBJ3KTOV","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798902593,"id":"chatcmpl-dRJlglXR2qO6FvrBYPo5NQwP6yxUYX8R","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798900948,"id":"chatcmpl-4DfvAtjWxTYYsBDn2vRuK1IELBJ3KTOV","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" clock"}}],"created":1798902593,"id":"chatcmpl-dRJlglXR2qO6FvrBYPo5NQwP6yxUYX8R","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"As"}}],"created":1798900948,"id":"chatcmpl-4DfvAtjWxTYYsBDn2vRuK1IELBJ3KTOV","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798902593,"id":"chatcmpl-dRJlglXR2qO6FvrBYPo5NQwP6yxUYX8R","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798900948,"id":"chatcmpl-4DfvAtjWxTYYsBDn2vRuK1IELBJ3KTOV","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798902593,"id":"chatcmpl-dRJlglXR2qO6FvrBYPo5NQwP6yxUYX8R","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" men"}}],"created":1798900948,"id":"chatcmpl-4DfvAtjWxTYYsBDn2vRuK1IELBJ3KTOV","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" will"}}],"created":1798902593,"id":"chatcmpl-dRJlglXR2qO6FvrBYPo5NQwP6yxUYX8R","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" begin"}}],"created":1798900948,"id":"chatcmpl-4DfvAtjWxTYYsBDn2vRuK1IELBJ3KTOV","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" reach"}}],"created":1798902593,"id":"chatcmpl-dRJlglXR2qO6FvrBYPo5NQwP6yxUYX8R","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798900948,"id":"chatcmpl-4DfvAtjWxTYYsBDn2vRuK1IELBJ3KTOV","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798902593,"id":"chatcmpl-dRJlglXR2qO6FvrBYPo5NQwP6yxUYX8R","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" withdraw"}}],"created":1798900948,"id":"chatcmpl-4DfvAtjWxTYYsBDn2vRuK1IELBJ3KTOV","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" central"}}],"created":1798902593,"id":"chatcmpl-dRJlglXR2qO6FvrBYPo5NQwP6yxUYX8R","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798900948,"id":"chatcmpl-4DfvAtjWxTYYsBDn2vRuK1IELBJ3KTOV","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" depot"}}],"created":1798902594,"id":"chatcmpl-dRJlglXR2qO6FvrBYPo5NQwP6yxUYX8R","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" they"}}],"created":1798900948,"id":"chatcmpl-4DfvAtjWxTYYsBDn2vRuK1IELBJ3KTOV","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798902594,"id":"chatcmpl-dRJlglXR2qO6FvrBYPo5NQwP6yxUYX8R","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" leave"}}],"created":1798900948,"id":"chatcmpl-4DfvAtjWxTYYsBDn2vRuK1IELBJ3KTOV","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" consume"}}],"created":1798902594,"id":"chatcmpl-dRJlglXR2qO6FvrBYPo5NQwP6yxUYX8R","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" behind"}}],"created":1798900948,"id":"chatcmpl-4DfvAtjWxTYYsBDn2vRuK1IELBJ3KTOV","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all"}}],"created":1798902594,"id":"chatcmpl-dRJlglXR2qO6FvrBYPo5NQwP6yxUYX8R","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798900948,"id":"chatcmpl-4DfvAtjWxTYYsBDn2vRuK1IELBJ3KTOV","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" but"}}],"created":1798902594,"id":"chatcmpl-dRJlglXR2qO6FvrBYPo5NQwP6yxUYX8R","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" trail"}}],"created":1798900948,"id":"chatcmpl-4DfvAtjWxTYYsBDn2vRuK1IELBJ3KTOV","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798902594,"id":"chatcmpl-dRJlglXR2qO6FvrBYPo5NQwP6yxUYX8R","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798900948,"id":"chatcmpl-4DfvAtjWxTYYsBDn2vRuK1IELBJ3KTOV","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" last"}}],"created":1798902594,"id":"chatcmpl-dRJlglXR2qO6FvrBYPo5NQwP6yxUYX8R","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" destruction"}}],"created":1798900948,"id":"chatcmpl-4DfvAtjWxTYYsBDn2vRuK1IELBJ3KTOV","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" man"}}],"created":1798902594,"id":"chatcmpl-dRJlglXR2qO6FvrBYPo5NQwP6yxUYX8R","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798900949,"id":"chatcmpl-4DfvAtjWxTYYsBDn2vRuK1IELBJ3KTOV","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798902594,"id":"chatcmpl-dRJlglXR2qO6FvrBYPo5NQwP6yxUYX8R","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" as"}}],"created":1798900949,"id":"chatcmpl-4DfvAtjWxTYYsBDn2vRuK1IELBJ3KTOV","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" The"}}],"created":1798902594,"id":"chatcmpl-dRJlglXR2qO6FvrBYPo5NQwP6yxUYX8R","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" each"}}],"created":1798900949,"id":"chatcmpl-4DfvAtjWxTYYsBDn2vRuK1IELBJ3KTOV","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" last"}}],"created":1798902594,"id":"chatcmpl-dRJlglXR2qO6FvrBYPo5NQwP6yxUYX8R","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" blast"}}],"created":1798900949,"id":"chatcmpl-4DfvAtjWxTYYsBDn2vRuK1IELBJ3KTOV","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" man"}}],"created":1798902594,"id":"chatcmpl-dRJlglXR2qO6FvrBYPo5NQwP6yxUYX8R","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" sends"}}],"created":1798900949,"id":"chatcmpl-4DfvAtjWxTYYsBDn2vRuK1IELBJ3KTOV","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798902594,"id":"chatcmpl-dRJlglXR2qO6FvrBYPo5NQwP6yxUYX8R","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798900949,"id":"chatcmpl-4DfvAtjWxTYYsBDn2vRuK1IELBJ3KTOV","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798902594,"id":"chatcmpl-dRJlglXR2qO6FvrBYPo5NQwP6yxUYX8R","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" shock"}}],"created":1798900949,"id":"chatcmpl-4DfvAtjWxTYYsBDn2vRuK1IELBJ3KTOV","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" small"}}],"created":1798902594,"id":"chatcmpl-dRJlglXR2qO6FvrBYPo5NQwP6yxUYX8R","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"wave"}}],"created":1798900949,"id":"chatcmpl-4DfvAtjWxTYYsBDn2vRuK1IELBJ3KTOV","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" boy"}}],"created":1798902594,"id":"chatcmpl-dRJlglXR2qO6FvrBYPo5NQwP6yxUYX8R","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" that"}}],"created":1798900949,"id":"chatcmpl-4DfvAtjWxTYYsBDn2vRuK1IELBJ3KTOV","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" from"}}],"created":1798902594,"id":"chatcmpl-dRJlglXR2qO6FvrBYPo5NQwP6yxUYX8R","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" slowly"}}],"created":1798900949,"id":"chatcmpl-4DfvAtjWxTYYsBDn2vRuK1IELBJ3KTOV","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798902595,"id":"chatcmpl-dRJlglXR2qO6FvrBYPo5NQwP6yxUYX8R","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" er"}}],"created":1798900949,"id":"chatcmpl-4DfvAtjWxTYYsBDn2vRuK1IELBJ3KTOV","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" nearest"}}],"created":1798902595,"id":"chatcmpl-dRJlglXR2qO6FvrBYPo5NQwP6yxUYX8R","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"odes"}}],"created":1798900949,"id":"chatcmpl-4DfvAtjWxTYYsBDn2vRuK1IELBJ3KTOV","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" town"}}],"created":1798902595,"id":"chatcmpl-dRJlglXR2qO6FvrBYPo5NQwP6yxUYX8R","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798900949,"id":"chatcmpl-4DfvAtjWxTYYsBDn2vRuK1IELBJ3KTOV","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798902595,"id":"chatcmpl-dRJlglXR2qO6FvrBYPo5NQwP6yxUYX8R","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" foundation"}}],"created":1798900949,"id":"chatcmpl-4DfvAtjWxTYYsBDn2vRuK1IELBJ3KTOV","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798902595,"id":"chatcmpl-dRJlglXR2qO6FvrBYPo5NQwP6yxUYX8R","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798900950,"id":"chatcmpl-4DfvAtjWxTYYsBDn2vRuK1IELBJ3KTOV","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" captured"}}],"created":1798902595,"id":"chatcmpl-dRJlglXR2qO6FvrBYPo5NQwP6yxUYX8R","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798900950,"id":"chatcmpl-4DfvAtjWxTYYsBDn2vRuK1IELBJ3KTOV","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" in"}}],"created":1798902595,"id":"chatcmpl-dRJlglXR2qO6FvrBYPo5NQwP6yxUYX8R","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" planet"}}],"created":1798900950,"id":"chatcmpl-4DfvAtjWxTYYsBDn2vRuK1IELBJ3KTOV","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798902595,"id":"chatcmpl-dRJlglXR2qO6FvrBYPo5NQwP6yxUYX8R","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798900950,"id":"chatcmpl-4DfvAtjWxTYYsBDn2vRuK1IELBJ3KTOV","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ensuing"}}],"created":1798902595,"id":"chatcmpl-dRJlglXR2qO6FvrBYPo5NQwP6yxUYX8R","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" The"}}],"created":1798900950,"id":"chatcmpl-4DfvAtjWxTYYsBDn2vRuK1IELBJ3KTOV","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" explosion"}}],"created":1798902595,"id":"chatcmpl-dRJlglXR2qO6FvrBYPo5NQwP6yxUYX8R","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" last"}}],"created":1798900950,"id":"chatcmpl-4DfvAtjWxTYYsBDn2vRuK1IELBJ3KTOV","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798902595,"id":"chatcmpl-dRJlglXR2qO6FvrBYPo5NQwP6yxUYX8R","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" blast"}}],"created":1798900950,"id":"chatcmpl-4DfvAtjWxTYYsBDn2vRuK1IELBJ3KTOV","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798902595,"id":"chatcmpl-dRJlglXR2qO6FvrBYPo5NQwP6yxUYX8R","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798900950,"id":"chatcmpl-4DfvAtjWxTYYsBDn2vRuK1IELBJ3KTOV","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" now"}}],"created":1798902595,"id":"chatcmpl-dRJlglXR2qO6FvrBYPo5NQwP6yxUYX8R","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" just"}}],"created":1798900950,"id":"chatcmpl-4DfvAtjWxTYYsBDn2vRuK1IELBJ3KTOV","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" on"}}],"created":1798902595,"id":"chatcmpl-dRJlglXR2qO6FvrBYPo5NQwP6yxUYX8R","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" after"}}],"created":1798900950,"id":"chatcmpl-4DfvAtjWxTYYsBDn2vRuK1IELBJ3KTOV","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" his"}}],"created":1798902595,"id":"chatcmpl-dRJlglXR2qO6FvrBYPo5NQwP6yxUYX8R","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" midnight"}}],"created":1798900950,"id":"chatcmpl-4DfvAtjWxTYYsBDn2vRuK1IELBJ3KTOV","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" way"}}],"created":1798902596,"id":"chatcmpl-dRJlglXR2qO6FvrBYPo5NQwP6yxUYX8R","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798900950,"id":"chatcmpl-4DfvAtjWxTYYsBDn2vRuK1IELBJ3KTOV","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798902596,"id":"chatcmpl-dRJlglXR2qO6FvrBYPo5NQwP6yxUYX8R","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" sends"}}],"created":1798900950,"id":"chatcmpl-4DfvAtjWxTYYsBDn2vRuK1IELBJ3KTOV","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798902596,"id":"chatcmpl-dRJlglXR2qO6FvrBYPo5NQwP6yxUYX8R","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798900950,"id":"chatcmpl-4DfvAtjWxTYYsBDn2vRuK1IELBJ3KTOV","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" central"}}],"created":1798902596,"id":"chatcmpl-dRJlglXR2qO6FvrBYPo5NQwP6yxUYX8R","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" shock"}}],"created":1798900950,"id":"chatcmpl-4DfvAtjWxTYYsBDn2vRuK1IELBJ3KTOV","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" depot"}}],"created":1798902596,"id":"chatcmpl-dRJlglXR2qO6FvrBYPo5NQwP6yxUYX8R","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"wave"}}],"created":1798900951,"id":"chatcmpl-4DfvAtjWxTYYsBDn2vRuK1IELBJ3KTOV","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798902596,"id":"chatcmpl-dRJlglXR2qO6FvrBYPo5NQwP6yxUYX8R","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" so"}}],"created":1798900951,"id":"chatcmpl-4DfvAtjWxTYYsBDn2vRuK1IELBJ3KTOV","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798902596,"id":"chatcmpl-dRJlglXR2qO6FvrBYPo5NQwP6yxUYX8R","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" strong"}}],"created":1798900951,"id":"chatcmpl-4DfvAtjWxTYYsBDn2vRuK1IELBJ3KTOV","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798900951,"id":"chatcmpl-4DfvAtjWxTYYsBDn2vRuK1IELBJ3KTOV","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" sends"}}],"created":1798900951,"id":"chatcmpl-4DfvAtjWxTYYsBDn2vRuK1IELBJ3KTOV","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798900951,"id":"chatcmpl-4DfvAtjWxTYYsBDn2vRuK1IELBJ3KTOV","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" last"}}],"created":1798900951,"id":"chatcmpl-4DfvAtjWxTYYsBDn2vRuK1IELBJ3KTOV","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798900951,"id":"chatcmpl-4DfvAtjWxTYYsBDn2vRuK1IELBJ3KTOV","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798900951,"id":"chatcmpl-4DfvAtjWxTYYsBDn2vRuK1IELBJ3KTOV","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" men"}}],"created":1798900951,"id":"chatcmpl-4DfvAtjWxTYYsBDn2vRuK1IELBJ3KTOV","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" screaming"}}],"created":1798900951,"id":"chatcmpl-4DfvAtjWxTYYsBDn2vRuK1IELBJ3KTOV","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" into"}}],"created":1798900951,"id":"chatcmpl-4DfvAtjWxTYYsBDn2vRuK1IELBJ3KTOV","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798900951,"id":"chatcmpl-4DfvAtjWxTYYsBDn2vRuK1IELBJ3KTOV","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" night"}}],"created":1798900951,"id":"chatcmpl-4DfvAtjWxTYYsBDn2vRuK1IELBJ3KTOV","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" sky"}}],"created":1798900952,"id":"chatcmpl-4DfvAtjWxTYYsBDn2vRuK1IELBJ3KTOV","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798900952,"id":"chatcmpl-4DfvAtjWxTYYsBDn2vRuK1IELBJ3KTOV","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" The"}}],"created":1798900952,"id":"chatcmpl-4DfvAtjWxTYYsBDn2vRuK1IELBJ3KTOV","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" m"}}],"created":1798900952,"id":"chatcmpl-4DfvAtjWxTYYsBDn2vRuK1IELBJ3KTOV","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ael"}}],"created":1798900952,"id":"chatcmpl-4DfvAtjWxTYYsBDn2vRuK1IELBJ3KTOV","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"strom"}}],"created":1798900952,"id":"chatcmpl-4DfvAtjWxTYYsBDn2vRuK1IELBJ3KTOV","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798900952,"id":"chatcmpl-4DfvAtjWxTYYsBDn2vRuK1IELBJ3KTOV","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" now"}}],"created":1798900952,"id":"chatcmpl-4DfvAtjWxTYYsBDn2vRuK1IELBJ3KTOV","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798900952,"id":"chatcmpl-4DfvAtjWxTYYsBDn2vRuK1IELBJ3KTOV","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" mere"}}],"created":1798900952,"id":"chatcmpl-4DfvAtjWxTYYsBDn2vRuK1IELBJ3KTOV","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" whisper"}}],"created":1798900952,"id":"chatcmpl-4DfvAtjWxTYYsBDn2vRuK1IELBJ3KTOV","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798900952,"id":"chatcmpl-4DfvAtjWxTYYsBDn2vRuK1IELBJ3KTOV","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" begins"}}],"created":1798900952,"id":"chatcmpl-4DfvAtjWxTYYsBDn2vRuK1IELBJ3KTOV","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798900952,"id":"chatcmpl-4DfvAtjWxTYYsBDn2vRuK1IELBJ3KTOV","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" consume"}}],"created":1798900953,"id":"chatcmpl-4DfvAtjWxTYYsBDn2vRuK1IELBJ3KTOV","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798900953,"id":"chatcmpl-4DfvAtjWxTYYsBDn2vRuK1IELBJ3KTOV","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" planet"}}],"created":1798900953,"id":"chatcmpl-4DfvAtjWxTYYsBDn2vRuK1IELBJ3KTOV","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"''s"}}],"created":1798900953,"id":"chatcmpl-4DfvAtjWxTYYsBDn2vRuK1IELBJ3KTOV","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" core"}}],"created":1798900953,"id":"chatcmpl-4DfvAtjWxTYYsBDn2vRuK1IELBJ3KTOV","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798900953,"id":"chatcmpl-4DfvAtjWxTYYsBDn2vRuK1IELBJ3KTOV","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" leaving"}}],"created":1798900953,"id":"chatcmpl-4DfvAtjWxTYYsBDn2vRuK1IELBJ3KTOV","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798900953,"id":"chatcmpl-4DfvAtjWxTYYsBDn2vRuK1IELBJ3KTOV","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" last"}}],"created":1798900953,"id":"chatcmpl-4DfvAtjWxTYYsBDn2vRuK1IELBJ3KTOV","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" remnants"}}],"created":1798900953,"id":"chatcmpl-4DfvAtjWxTYYsBDn2vRuK1IELBJ3KTOV","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798900953,"id":"chatcmpl-4DfvAtjWxTYYsBDn2vRuK1IELBJ3KTOV","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798900953,"id":"chatcmpl-4DfvAtjWxTYYsBDn2vRuK1IELBJ3KTOV","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" once"}}],"created":1798900953,"id":"chatcmpl-4DfvAtjWxTYYsBDn2vRuK1IELBJ3KTOV","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"-"}}],"created":1798900954,"id":"chatcmpl-4DfvAtjWxTYYsBDn2vRuK1IELBJ3KTOV","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"thr"}}],"created":1798900954,"id":"chatcmpl-4DfvAtjWxTYYsBDn2vRuK1IELBJ3KTOV","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"iving"}}],"created":1798900954,"id":"chatcmpl-4DfvAtjWxTYYsBDn2vRuK1IELBJ3KTOV","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" world"}}],"created":1798900954,"id":"chatcmpl-4DfvAtjWxTYYsBDn2vRuK1IELBJ3KTOV","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798900954,"id":"chatcmpl-4DfvAtjWxTYYsBDn2vRuK1IELBJ3KTOV","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" barren"}}],"created":1798900954,"id":"chatcmpl-4DfvAtjWxTYYsBDn2vRuK1IELBJ3KTOV","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798900954,"id":"chatcmpl-4DfvAtjWxTYYsBDn2vRuK1IELBJ3KTOV","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" lif"}}],"created":1798900954,"id":"chatcmpl-4DfvAtjWxTYYsBDn2vRuK1IELBJ3KTOV","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"eless"}}],"created":1798900954,"id":"chatcmpl-4DfvAtjWxTYYsBDn2vRuK1IELBJ3KTOV","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hus"}}],"created":1798900954,"id":"chatcmpl-4DfvAtjWxTYYsBDn2vRuK1IELBJ3KTOV","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"k"}}],"created":1798900954,"id":"chatcmpl-4DfvAtjWxTYYsBDn2vRuK1IELBJ3KTOV","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798900954,"id":"chatcmpl-4DfvAtjWxTYYsBDn2vRuK1IELBJ3KTOV","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" The"}}],"created":1798900954,"id":"chatcmpl-4DfvAtjWxTYYsBDn2vRuK1IELBJ3KTOV","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" cost"}}],"created":1798900954,"id":"chatcmpl-4DfvAtjWxTYYsBDn2vRuK1IELBJ3KTOV","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798900955,"id":"chatcmpl-4DfvAtjWxTYYsBDn2vRuK1IELBJ3KTOV","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" our"}}],"created":1798900955,"id":"chatcmpl-4DfvAtjWxTYYsBDn2vRuK1IELBJ3KTOV","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" actions"}}],"created":1798900955,"id":"chatcmpl-4DfvAtjWxTYYsBDn2vRuK1IELBJ3KTOV","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798900955,"id":"chatcmpl-4DfvAtjWxTYYsBDn2vRuK1IELBJ3KTOV","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" high"}}],"created":1798900955,"id":"chatcmpl-4DfvAtjWxTYYsBDn2vRuK1IELBJ3KTOV","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798900955,"id":"chatcmpl-4DfvAtjWxTYYsBDn2vRuK1IELBJ3KTOV","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798900955,"id":"chatcmpl-4DfvAtjWxTYYsBDn2vRuK1IELBJ3KTOV","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798900955,"id":"chatcmpl-4DfvAtjWxTYYsBDn2vRuK1IELBJ3KTOV","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" planet"}}],"created":1798900955,"id":"chatcmpl-4DfvAtjWxTYYsBDn2vRuK1IELBJ3KTOV","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"''s"}}],"created":1798900955,"id":"chatcmpl-4DfvAtjWxTYYsBDn2vRuK1IELBJ3KTOV","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fate"}}],"created":1798900955,"id":"chatcmpl-4DfvAtjWxTYYsBDn2vRuK1IELBJ3KTOV","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hangs"}}],"created":1798900955,"id":"chatcmpl-4DfvAtjWxTYYsBDn2vRuK1IELBJ3KTOV","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" prec"}}],"created":1798900955,"id":"chatcmpl-4DfvAtjWxTYYsBDn2vRuK1IELBJ3KTOV","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ar"}}],"created":1798900955,"id":"chatcmpl-4DfvAtjWxTYYsBDn2vRuK1IELBJ3KTOV","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"iously"}}],"created":1798900956,"id":"chatcmpl-4DfvAtjWxTYYsBDn2vRuK1IELBJ3KTOV","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" in"}}],"created":1798900956,"id":"chatcmpl-4DfvAtjWxTYYsBDn2vRuK1IELBJ3KTOV","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798900956,"id":"chatcmpl-4DfvAtjWxTYYsBDn2vRuK1IELBJ3KTOV","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" balance"}}],"created":1798900956,"id":"chatcmpl-4DfvAtjWxTYYsBDn2vRuK1IELBJ3KTOV","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798900956,"id":"chatcmpl-4DfvAtjWxTYYsBDn2vRuK1IELBJ3KTOV","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798900956,"id":"chatcmpl-4DfvAtjWxTYYsBDn2vRuK1IELBJ3KTOV","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[],"created":1798900956,"id":"chatcmpl-4DfvAtjWxTYYsBDn2vRuK1IELBJ3KTOV","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":145,"prompt_tokens":729,"total_tokens":874,"prompt_tokens_details":{"cached_tokens":313}},"timings":{"cache_n":313,"prompt_n":416,"prompt_ms":1977.624,"prompt_per_token_ms":4.753903846153846,"prompt_per_second":210.35343422207657,"predicted_n":145,"predicted_ms":9744.749,"predicted_per_token_ms":67.20516551724138,"predicted_per_second":14.879808602561235}}
+        data: {"choices":[],"created":1798902596,"id":"chatcmpl-dRJlglXR2qO6FvrBYPo5NQwP6yxUYX8R","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":72,"prompt_tokens":729,"total_tokens":801,"prompt_tokens_details":{"cached_tokens":728}},"timings":{"cache_n":728,"prompt_n":1,"prompt_ms":54.068,"prompt_per_token_ms":54.068,"prompt_per_second":18.49522823111637,"predicted_n":72,"predicted_ms":4294.158,"predicted_per_token_ms":59.64108333333334,"predicted_per_second":16.766965724130316}}
 
 
         data: [DONE]

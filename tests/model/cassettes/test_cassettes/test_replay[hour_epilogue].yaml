@@ -26,310 +26,379 @@ interactions:
     uri: http://127.0.0.1:8080/v1/chat/completions
   response:
     body:
-      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798900956,"id":"chatcmpl-rvzSDgtcwmUDXImGsnX0XMNvs05dnmpO","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798902597,"id":"chatcmpl-id9kLTo2c8A2CdvHj7aIKnG9mpMJ60AA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798900956,"id":"chatcmpl-rvzSDgtcwmUDXImGsnX0XMNvs05dnmpO","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"A"}}],"created":1798902597,"id":"chatcmpl-id9kLTo2c8A2CdvHj7aIKnG9mpMJ60AA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" world"}}],"created":1798900956,"id":"chatcmpl-rvzSDgtcwmUDXImGsnX0XMNvs05dnmpO","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" single"}}],"created":1798902597,"id":"chatcmpl-id9kLTo2c8A2CdvHj7aIKnG9mpMJ60AA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" has"}}],"created":1798900956,"id":"chatcmpl-rvzSDgtcwmUDXImGsnX0XMNvs05dnmpO","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798902597,"id":"chatcmpl-id9kLTo2c8A2CdvHj7aIKnG9mpMJ60AA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" been"}}],"created":1798900956,"id":"chatcmpl-rvzSDgtcwmUDXImGsnX0XMNvs05dnmpO","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" omin"}}],"created":1798902597,"id":"chatcmpl-id9kLTo2c8A2CdvHj7aIKnG9mpMJ60AA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" reb"}}],"created":1798900957,"id":"chatcmpl-rvzSDgtcwmUDXImGsnX0XMNvs05dnmpO","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ous"}}],"created":1798902597,"id":"chatcmpl-id9kLTo2c8A2CdvHj7aIKnG9mpMJ60AA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"orn"}}],"created":1798900957,"id":"chatcmpl-rvzSDgtcwmUDXImGsnX0XMNvs05dnmpO","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" gl"}}],"created":1798902597,"id":"chatcmpl-id9kLTo2c8A2CdvHj7aIKnG9mpMJ60AA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798900957,"id":"chatcmpl-rvzSDgtcwmUDXImGsnX0XMNvs05dnmpO","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"int"}}],"created":1798902597,"id":"chatcmpl-id9kLTo2c8A2CdvHj7aIKnG9mpMJ60AA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798900957,"id":"chatcmpl-rvzSDgtcwmUDXImGsnX0XMNvs05dnmpO","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798902597,"id":"chatcmpl-id9kLTo2c8A2CdvHj7aIKnG9mpMJ60AA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" humanity"}}],"created":1798900957,"id":"chatcmpl-rvzSDgtcwmUDXImGsnX0XMNvs05dnmpO","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" sunlight"}}],"created":1798902597,"id":"chatcmpl-id9kLTo2c8A2CdvHj7aIKnG9mpMJ60AA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" has"}}],"created":1798900957,"id":"chatcmpl-rvzSDgtcwmUDXImGsnX0XMNvs05dnmpO","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798902597,"id":"chatcmpl-id9kLTo2c8A2CdvHj7aIKnG9mpMJ60AA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" been"}}],"created":1798900957,"id":"chatcmpl-rvzSDgtcwmUDXImGsnX0XMNvs05dnmpO","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" piercing"}}],"created":1798902597,"id":"chatcmpl-id9kLTo2c8A2CdvHj7aIKnG9mpMJ60AA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" saved"}}],"created":1798900957,"id":"chatcmpl-rvzSDgtcwmUDXImGsnX0XMNvs05dnmpO","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798902597,"id":"chatcmpl-id9kLTo2c8A2CdvHj7aIKnG9mpMJ60AA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798900957,"id":"chatcmpl-rvzSDgtcwmUDXImGsnX0XMNvs05dnmpO","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" darkness"}}],"created":1798902597,"id":"chatcmpl-id9kLTo2c8A2CdvHj7aIKnG9mpMJ60AA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" But"}}],"created":1798900957,"id":"chatcmpl-rvzSDgtcwmUDXImGsnX0XMNvs05dnmpO","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798902597,"id":"chatcmpl-id9kLTo2c8A2CdvHj7aIKnG9mpMJ60AA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798900957,"id":"chatcmpl-rvzSDgtcwmUDXImGsnX0XMNvs05dnmpO","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798902597,"id":"chatcmpl-id9kLTo2c8A2CdvHj7aIKnG9mpMJ60AA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" men"}}],"created":1798900957,"id":"chatcmpl-rvzSDgtcwmUDXImGsnX0XMNvs05dnmpO","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798902597,"id":"chatcmpl-id9kLTo2c8A2CdvHj7aIKnG9mpMJ60AA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ace"}}],"created":1798900957,"id":"chatcmpl-rvzSDgtcwmUDXImGsnX0XMNvs05dnmpO","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" faint"}}],"created":1798902597,"id":"chatcmpl-id9kLTo2c8A2CdvHj7aIKnG9mpMJ60AA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798900957,"id":"chatcmpl-rvzSDgtcwmUDXImGsnX0XMNvs05dnmpO","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798902597,"id":"chatcmpl-id9kLTo2c8A2CdvHj7aIKnG9mpMJ60AA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" still"}}],"created":1798900957,"id":"chatcmpl-rvzSDgtcwmUDXImGsnX0XMNvs05dnmpO","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eerie"}}],"created":1798902597,"id":"chatcmpl-id9kLTo2c8A2CdvHj7aIKnG9mpMJ60AA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" here"}}],"created":1798900957,"id":"chatcmpl-rvzSDgtcwmUDXImGsnX0XMNvs05dnmpO","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" cry"}}],"created":1798902597,"id":"chatcmpl-id9kLTo2c8A2CdvHj7aIKnG9mpMJ60AA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798900957,"id":"chatcmpl-rvzSDgtcwmUDXImGsnX0XMNvs05dnmpO","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" from"}}],"created":1798902597,"id":"chatcmpl-id9kLTo2c8A2CdvHj7aIKnG9mpMJ60AA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" A"}}],"created":1798900957,"id":"chatcmpl-rvzSDgtcwmUDXImGsnX0XMNvs05dnmpO","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798902598,"id":"chatcmpl-id9kLTo2c8A2CdvHj7aIKnG9mpMJ60AA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" py"}}],"created":1798900957,"id":"chatcmpl-rvzSDgtcwmUDXImGsnX0XMNvs05dnmpO","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" nearby"}}],"created":1798902598,"id":"chatcmpl-id9kLTo2c8A2CdvHj7aIKnG9mpMJ60AA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"rrh"}}],"created":1798900957,"id":"chatcmpl-rvzSDgtcwmUDXImGsnX0XMNvs05dnmpO","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" forest"}}],"created":1798902598,"id":"chatcmpl-id9kLTo2c8A2CdvHj7aIKnG9mpMJ60AA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ic"}}],"created":1798900957,"id":"chatcmpl-rvzSDgtcwmUDXImGsnX0XMNvs05dnmpO","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798902598,"id":"chatcmpl-id9kLTo2c8A2CdvHj7aIKnG9mpMJ60AA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" victory"}}],"created":1798900957,"id":"chatcmpl-rvzSDgtcwmUDXImGsnX0XMNvs05dnmpO","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" as"}}],"created":1798902598,"id":"chatcmpl-id9kLTo2c8A2CdvHj7aIKnG9mpMJ60AA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798900957,"id":"chatcmpl-rvzSDgtcwmUDXImGsnX0XMNvs05dnmpO","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" if"}}],"created":1798902598,"id":"chatcmpl-id9kLTo2c8A2CdvHj7aIKnG9mpMJ60AA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" perhaps"}}],"created":1798900958,"id":"chatcmpl-rvzSDgtcwmUDXImGsnX0XMNvs05dnmpO","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798902598,"id":"chatcmpl-id9kLTo2c8A2CdvHj7aIKnG9mpMJ60AA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798900958,"id":"chatcmpl-rvzSDgtcwmUDXImGsnX0XMNvs05dnmpO","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" trees"}}],"created":1798902598,"id":"chatcmpl-id9kLTo2c8A2CdvHj7aIKnG9mpMJ60AA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" but"}}],"created":1798900958,"id":"chatcmpl-rvzSDgtcwmUDXImGsnX0XMNvs05dnmpO","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" themselves"}}],"created":1798902598,"id":"chatcmpl-id9kLTo2c8A2CdvHj7aIKnG9mpMJ60AA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798900958,"id":"chatcmpl-rvzSDgtcwmUDXImGsnX0XMNvs05dnmpO","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" were"}}],"created":1798902598,"id":"chatcmpl-id9kLTo2c8A2CdvHj7aIKnG9mpMJ60AA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"''s"}}],"created":1798900958,"id":"chatcmpl-rvzSDgtcwmUDXImGsnX0XMNvs05dnmpO","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" holding"}}],"created":1798902598,"id":"chatcmpl-id9kLTo2c8A2CdvHj7aIKnG9mpMJ60AA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798900958,"id":"chatcmpl-rvzSDgtcwmUDXImGsnX0XMNvs05dnmpO","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" their"}}],"created":1798902598,"id":"chatcmpl-id9kLTo2c8A2CdvHj7aIKnG9mpMJ60AA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" only"}}],"created":1798900958,"id":"chatcmpl-rvzSDgtcwmUDXImGsnX0XMNvs05dnmpO","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" breath"}}],"created":1798902598,"id":"chatcmpl-id9kLTo2c8A2CdvHj7aIKnG9mpMJ60AA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798900958,"id":"chatcmpl-rvzSDgtcwmUDXImGsnX0XMNvs05dnmpO","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798902598,"id":"chatcmpl-id9kLTo2c8A2CdvHj7aIKnG9mpMJ60AA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" we"}}],"created":1798900958,"id":"chatcmpl-rvzSDgtcwmUDXImGsnX0XMNvs05dnmpO","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" waiting"}}],"created":1798902598,"id":"chatcmpl-id9kLTo2c8A2CdvHj7aIKnG9mpMJ60AA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" could"}}],"created":1798900958,"id":"chatcmpl-rvzSDgtcwmUDXImGsnX0XMNvs05dnmpO","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" for"}}],"created":1798902598,"id":"chatcmpl-id9kLTo2c8A2CdvHj7aIKnG9mpMJ60AA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" have"}}],"created":1798900958,"id":"chatcmpl-rvzSDgtcwmUDXImGsnX0XMNvs05dnmpO","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" something"}}],"created":1798902598,"id":"chatcmpl-id9kLTo2c8A2CdvHj7aIKnG9mpMJ60AA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hoped"}}],"created":1798900958,"id":"chatcmpl-rvzSDgtcwmUDXImGsnX0XMNvs05dnmpO","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798902598,"id":"chatcmpl-id9kLTo2c8A2CdvHj7aIKnG9mpMJ60AA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" for"}}],"created":1798900958,"id":"chatcmpl-rvzSDgtcwmUDXImGsnX0XMNvs05dnmpO","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" awaken"}}],"created":1798902598,"id":"chatcmpl-id9kLTo2c8A2CdvHj7aIKnG9mpMJ60AA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798900958,"id":"chatcmpl-rvzSDgtcwmUDXImGsnX0XMNvs05dnmpO","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798902598,"id":"chatcmpl-id9kLTo2c8A2CdvHj7aIKnG9mpMJ60AA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" given"}}],"created":1798900958,"id":"chatcmpl-rvzSDgtcwmUDXImGsnX0XMNvs05dnmpO","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" The"}}],"created":1798902598,"id":"chatcmpl-id9kLTo2c8A2CdvHj7aIKnG9mpMJ60AA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798900958,"id":"chatcmpl-rvzSDgtcwmUDXImGsnX0XMNvs05dnmpO","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" last"}}],"created":1798902598,"id":"chatcmpl-id9kLTo2c8A2CdvHj7aIKnG9mpMJ60AA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" choices"}}],"created":1798900958,"id":"chatcmpl-rvzSDgtcwmUDXImGsnX0XMNvs05dnmpO","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" town"}}],"created":1798902598,"id":"chatcmpl-id9kLTo2c8A2CdvHj7aIKnG9mpMJ60AA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" we"}}],"created":1798900958,"id":"chatcmpl-rvzSDgtcwmUDXImGsnX0XMNvs05dnmpO","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798902599,"id":"chatcmpl-id9kLTo2c8A2CdvHj7aIKnG9mpMJ60AA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" made"}}],"created":1798900958,"id":"chatcmpl-rvzSDgtcwmUDXImGsnX0XMNvs05dnmpO","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" once"}}],"created":1798902599,"id":"chatcmpl-id9kLTo2c8A2CdvHj7aIKnG9mpMJ60AA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798900958,"id":"chatcmpl-rvzSDgtcwmUDXImGsnX0XMNvs05dnmpO","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798902599,"id":"chatcmpl-id9kLTo2c8A2CdvHj7aIKnG9mpMJ60AA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" The"}}],"created":1798900958,"id":"chatcmpl-rvzSDgtcwmUDXImGsnX0XMNvs05dnmpO","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hub"}}],"created":1798902599,"id":"chatcmpl-id9kLTo2c8A2CdvHj7aIKnG9mpMJ60AA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" men"}}],"created":1798900958,"id":"chatcmpl-rvzSDgtcwmUDXImGsnX0XMNvs05dnmpO","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798902599,"id":"chatcmpl-id9kLTo2c8A2CdvHj7aIKnG9mpMJ60AA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ace"}}],"created":1798900959,"id":"chatcmpl-rvzSDgtcwmUDXImGsnX0XMNvs05dnmpO","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" commerce"}}],"created":1798902599,"id":"chatcmpl-id9kLTo2c8A2CdvHj7aIKnG9mpMJ60AA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798900959,"id":"chatcmpl-rvzSDgtcwmUDXImGsnX0XMNvs05dnmpO","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798902599,"id":"chatcmpl-id9kLTo2c8A2CdvHj7aIKnG9mpMJ60AA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" M"}}],"created":1798900959,"id":"chatcmpl-rvzSDgtcwmUDXImGsnX0XMNvs05dnmpO","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" industry"}}],"created":1798902599,"id":"chatcmpl-id9kLTo2c8A2CdvHj7aIKnG9mpMJ60AA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ael"}}],"created":1798900959,"id":"chatcmpl-rvzSDgtcwmUDXImGsnX0XMNvs05dnmpO","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798902599,"id":"chatcmpl-id9kLTo2c8A2CdvHj7aIKnG9mpMJ60AA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"strom"}}],"created":1798900959,"id":"chatcmpl-rvzSDgtcwmUDXImGsnX0XMNvs05dnmpO","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" lies"}}],"created":1798902599,"id":"chatcmpl-id9kLTo2c8A2CdvHj7aIKnG9mpMJ60AA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798900959,"id":"chatcmpl-rvzSDgtcwmUDXImGsnX0XMNvs05dnmpO","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" in"}}],"created":1798902599,"id":"chatcmpl-id9kLTo2c8A2CdvHj7aIKnG9mpMJ60AA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" still"}}],"created":1798900959,"id":"chatcmpl-rvzSDgtcwmUDXImGsnX0XMNvs05dnmpO","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ruins"}}],"created":1798902599,"id":"chatcmpl-id9kLTo2c8A2CdvHj7aIKnG9mpMJ60AA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ling"}}],"created":1798900959,"id":"chatcmpl-rvzSDgtcwmUDXImGsnX0XMNvs05dnmpO","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798902599,"id":"chatcmpl-id9kLTo2c8A2CdvHj7aIKnG9mpMJ60AA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ers"}}],"created":1798900959,"id":"chatcmpl-rvzSDgtcwmUDXImGsnX0XMNvs05dnmpO","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" its"}}],"created":1798902599,"id":"chatcmpl-id9kLTo2c8A2CdvHj7aIKnG9mpMJ60AA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798900959,"id":"chatcmpl-rvzSDgtcwmUDXImGsnX0XMNvs05dnmpO","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" buildings"}}],"created":1798902599,"id":"chatcmpl-id9kLTo2c8A2CdvHj7aIKnG9mpMJ60AA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" its"}}],"created":1798900959,"id":"chatcmpl-rvzSDgtcwmUDXImGsnX0XMNvs05dnmpO","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" reduced"}}],"created":1798902599,"id":"chatcmpl-id9kLTo2c8A2CdvHj7aIKnG9mpMJ60AA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" presence"}}],"created":1798900960,"id":"chatcmpl-rvzSDgtcwmUDXImGsnX0XMNvs05dnmpO","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798902599,"id":"chatcmpl-id9kLTo2c8A2CdvHj7aIKnG9mpMJ60AA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" felt"}}],"created":1798900960,"id":"chatcmpl-rvzSDgtcwmUDXImGsnX0XMNvs05dnmpO","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" rubble"}}],"created":1798902599,"id":"chatcmpl-id9kLTo2c8A2CdvHj7aIKnG9mpMJ60AA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" in"}}],"created":1798900960,"id":"chatcmpl-rvzSDgtcwmUDXImGsnX0XMNvs05dnmpO","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798902599,"id":"chatcmpl-id9kLTo2c8A2CdvHj7aIKnG9mpMJ60AA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" every"}}],"created":1798900960,"id":"chatcmpl-rvzSDgtcwmUDXImGsnX0XMNvs05dnmpO","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" its"}}],"created":1798902599,"id":"chatcmpl-id9kLTo2c8A2CdvHj7aIKnG9mpMJ60AA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" breath"}}],"created":1798900960,"id":"chatcmpl-rvzSDgtcwmUDXImGsnX0XMNvs05dnmpO","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" streets"}}],"created":1798902599,"id":"chatcmpl-id9kLTo2c8A2CdvHj7aIKnG9mpMJ60AA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798900960,"id":"chatcmpl-rvzSDgtcwmUDXImGsnX0XMNvs05dnmpO","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" empty"}}],"created":1798902599,"id":"chatcmpl-id9kLTo2c8A2CdvHj7aIKnG9mpMJ60AA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" air"}}],"created":1798900960,"id":"chatcmpl-rvzSDgtcwmUDXImGsnX0XMNvs05dnmpO","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798902599,"id":"chatcmpl-id9kLTo2c8A2CdvHj7aIKnG9mpMJ60AA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798900960,"id":"chatcmpl-rvzSDgtcwmUDXImGsnX0XMNvs05dnmpO","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" still"}}],"created":1798902600,"id":"chatcmpl-id9kLTo2c8A2CdvHj7aIKnG9mpMJ60AA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" It"}}],"created":1798900960,"id":"chatcmpl-rvzSDgtcwmUDXImGsnX0XMNvs05dnmpO","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798902600,"id":"chatcmpl-id9kLTo2c8A2CdvHj7aIKnG9mpMJ60AA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"''s"}}],"created":1798900960,"id":"chatcmpl-rvzSDgtcwmUDXImGsnX0XMNvs05dnmpO","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" A"}}],"created":1798902600,"id":"chatcmpl-id9kLTo2c8A2CdvHj7aIKnG9mpMJ60AA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" not"}}],"created":1798900960,"id":"chatcmpl-rvzSDgtcwmUDXImGsnX0XMNvs05dnmpO","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" lone"}}],"created":1798902600,"id":"chatcmpl-id9kLTo2c8A2CdvHj7aIKnG9mpMJ60AA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798900960,"id":"chatcmpl-rvzSDgtcwmUDXImGsnX0XMNvs05dnmpO","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798902600,"id":"chatcmpl-id9kLTo2c8A2CdvHj7aIKnG9mpMJ60AA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" monster"}}],"created":1798900961,"id":"chatcmpl-rvzSDgtcwmUDXImGsnX0XMNvs05dnmpO","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" men"}}],"created":1798902600,"id":"chatcmpl-id9kLTo2c8A2CdvHj7aIKnG9mpMJ60AA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798900961,"id":"chatcmpl-rvzSDgtcwmUDXImGsnX0XMNvs05dnmpO","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"acing"}}],"created":1798902600,"id":"chatcmpl-id9kLTo2c8A2CdvHj7aIKnG9mpMJ60AA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" but"}}],"created":1798900961,"id":"chatcmpl-rvzSDgtcwmUDXImGsnX0XMNvs05dnmpO","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" figure"}}],"created":1798902600,"id":"chatcmpl-id9kLTo2c8A2CdvHj7aIKnG9mpMJ60AA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798900961,"id":"chatcmpl-rvzSDgtcwmUDXImGsnX0XMNvs05dnmpO","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" stands"}}],"created":1798902600,"id":"chatcmpl-id9kLTo2c8A2CdvHj7aIKnG9mpMJ60AA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" shadow"}}],"created":1798900961,"id":"chatcmpl-rvzSDgtcwmUDXImGsnX0XMNvs05dnmpO","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" atop"}}],"created":1798902600,"id":"chatcmpl-id9kLTo2c8A2CdvHj7aIKnG9mpMJ60AA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798900961,"id":"chatcmpl-rvzSDgtcwmUDXImGsnX0XMNvs05dnmpO","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798902600,"id":"chatcmpl-id9kLTo2c8A2CdvHj7aIKnG9mpMJ60AA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798900961,"id":"chatcmpl-rvzSDgtcwmUDXImGsnX0XMNvs05dnmpO","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ruins"}}],"created":1798902600,"id":"chatcmpl-id9kLTo2c8A2CdvHj7aIKnG9mpMJ60AA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" whisper"}}],"created":1798900961,"id":"chatcmpl-rvzSDgtcwmUDXImGsnX0XMNvs05dnmpO","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798902600,"id":"chatcmpl-id9kLTo2c8A2CdvHj7aIKnG9mpMJ60AA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" in"}}],"created":1798900961,"id":"chatcmpl-rvzSDgtcwmUDXImGsnX0XMNvs05dnmpO","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" its"}}],"created":1798902600,"id":"chatcmpl-id9kLTo2c8A2CdvHj7aIKnG9mpMJ60AA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798900961,"id":"chatcmpl-rvzSDgtcwmUDXImGsnX0XMNvs05dnmpO","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" dark"}}],"created":1798902600,"id":"chatcmpl-id9kLTo2c8A2CdvHj7aIKnG9mpMJ60AA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" night"}}],"created":1798900962,"id":"chatcmpl-rvzSDgtcwmUDXImGsnX0XMNvs05dnmpO","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eyes"}}],"created":1798902600,"id":"chatcmpl-id9kLTo2c8A2CdvHj7aIKnG9mpMJ60AA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798900962,"id":"chatcmpl-rvzSDgtcwmUDXImGsnX0XMNvs05dnmpO","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fixed"}}],"created":1798902600,"id":"chatcmpl-id9kLTo2c8A2CdvHj7aIKnG9mpMJ60AA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Every"}}],"created":1798900962,"id":"chatcmpl-rvzSDgtcwmUDXImGsnX0XMNvs05dnmpO","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" on"}}],"created":1798902600,"id":"chatcmpl-id9kLTo2c8A2CdvHj7aIKnG9mpMJ60AA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" time"}}],"created":1798900962,"id":"chatcmpl-rvzSDgtcwmUDXImGsnX0XMNvs05dnmpO","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798902600,"id":"chatcmpl-id9kLTo2c8A2CdvHj7aIKnG9mpMJ60AA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" I"}}],"created":1798900962,"id":"chatcmpl-rvzSDgtcwmUDXImGsnX0XMNvs05dnmpO","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" horizon"}}],"created":1798902600,"id":"chatcmpl-id9kLTo2c8A2CdvHj7aIKnG9mpMJ60AA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" close"}}],"created":1798900962,"id":"chatcmpl-rvzSDgtcwmUDXImGsnX0XMNvs05dnmpO","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798902600,"id":"chatcmpl-id9kLTo2c8A2CdvHj7aIKnG9mpMJ60AA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" my"}}],"created":1798900962,"id":"chatcmpl-rvzSDgtcwmUDXImGsnX0XMNvs05dnmpO","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" as"}}],"created":1798902600,"id":"chatcmpl-id9kLTo2c8A2CdvHj7aIKnG9mpMJ60AA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eyes"}}],"created":1798900962,"id":"chatcmpl-rvzSDgtcwmUDXImGsnX0XMNvs05dnmpO","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" if"}}],"created":1798902600,"id":"chatcmpl-id9kLTo2c8A2CdvHj7aIKnG9mpMJ60AA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798900962,"id":"chatcmpl-rvzSDgtcwmUDXImGsnX0XMNvs05dnmpO","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" waiting"}}],"created":1798902600,"id":"chatcmpl-id9kLTo2c8A2CdvHj7aIKnG9mpMJ60AA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" I"}}],"created":1798900962,"id":"chatcmpl-rvzSDgtcwmUDXImGsnX0XMNvs05dnmpO","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" for"}}],"created":1798902601,"id":"chatcmpl-id9kLTo2c8A2CdvHj7aIKnG9mpMJ60AA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" can"}}],"created":1798900963,"id":"chatcmpl-rvzSDgtcwmUDXImGsnX0XMNvs05dnmpO","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798902601,"id":"chatcmpl-id9kLTo2c8A2CdvHj7aIKnG9mpMJ60AA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hear"}}],"created":1798900963,"id":"chatcmpl-rvzSDgtcwmUDXImGsnX0XMNvs05dnmpO","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" day"}}],"created":1798902601,"id":"chatcmpl-id9kLTo2c8A2CdvHj7aIKnG9mpMJ60AA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" its"}}],"created":1798900963,"id":"chatcmpl-rvzSDgtcwmUDXImGsnX0XMNvs05dnmpO","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798902601,"id":"chatcmpl-id9kLTo2c8A2CdvHj7aIKnG9mpMJ60AA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" haunting"}}],"created":1798900963,"id":"chatcmpl-rvzSDgtcwmUDXImGsnX0XMNvs05dnmpO","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" strike"}}],"created":1798902601,"id":"chatcmpl-id9kLTo2c8A2CdvHj7aIKnG9mpMJ60AA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" mo"}}],"created":1798900963,"id":"chatcmpl-rvzSDgtcwmUDXImGsnX0XMNvs05dnmpO","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798902601,"id":"chatcmpl-id9kLTo2c8A2CdvHj7aIKnG9mpMJ60AA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"an"}}],"created":1798900963,"id":"chatcmpl-rvzSDgtcwmUDXImGsnX0XMNvs05dnmpO","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" The"}}],"created":1798902601,"id":"chatcmpl-id9kLTo2c8A2CdvHj7aIKnG9mpMJ60AA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798900963,"id":"chatcmpl-rvzSDgtcwmUDXImGsnX0XMNvs05dnmpO","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" only"}}],"created":1798902601,"id":"chatcmpl-id9kLTo2c8A2CdvHj7aIKnG9mpMJ60AA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798900963,"id":"chatcmpl-rvzSDgtcwmUDXImGsnX0XMNvs05dnmpO","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" sound"}}],"created":1798902601,"id":"chatcmpl-id9kLTo2c8A2CdvHj7aIKnG9mpMJ60AA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[],"created":1798900963,"id":"chatcmpl-rvzSDgtcwmUDXImGsnX0XMNvs05dnmpO","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":100,"prompt_tokens":382,"total_tokens":482,"prompt_tokens_details":{"cached_tokens":314}},"timings":{"cache_n":314,"prompt_n":68,"prompt_ms":395.997,"prompt_per_token_ms":5.823485294117647,"prompt_per_second":171.7184726146915,"predicted_n":100,"predicted_ms":6874.641,"predicted_per_token_ms":68.74641,"predicted_per_second":14.546214122308351}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798902601,"id":"chatcmpl-id9kLTo2c8A2CdvHj7aIKnG9mpMJ60AA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798902601,"id":"chatcmpl-id9kLTo2c8A2CdvHj7aIKnG9mpMJ60AA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" distant"}}],"created":1798902601,"id":"chatcmpl-id9kLTo2c8A2CdvHj7aIKnG9mpMJ60AA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" rum"}}],"created":1798902601,"id":"chatcmpl-id9kLTo2c8A2CdvHj7aIKnG9mpMJ60AA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ble"}}],"created":1798902601,"id":"chatcmpl-id9kLTo2c8A2CdvHj7aIKnG9mpMJ60AA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798902601,"id":"chatcmpl-id9kLTo2c8A2CdvHj7aIKnG9mpMJ60AA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" thunder"}}],"created":1798902601,"id":"chatcmpl-id9kLTo2c8A2CdvHj7aIKnG9mpMJ60AA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798902601,"id":"chatcmpl-id9kLTo2c8A2CdvHj7aIKnG9mpMJ60AA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798902601,"id":"chatcmpl-id9kLTo2c8A2CdvHj7aIKnG9mpMJ60AA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" reminder"}}],"created":1798902601,"id":"chatcmpl-id9kLTo2c8A2CdvHj7aIKnG9mpMJ60AA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798902601,"id":"chatcmpl-id9kLTo2c8A2CdvHj7aIKnG9mpMJ60AA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798902601,"id":"chatcmpl-id9kLTo2c8A2CdvHj7aIKnG9mpMJ60AA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Men"}}],"created":1798902601,"id":"chatcmpl-id9kLTo2c8A2CdvHj7aIKnG9mpMJ60AA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ace"}}],"created":1798902601,"id":"chatcmpl-id9kLTo2c8A2CdvHj7aIKnG9mpMJ60AA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"''s"}}],"created":1798902602,"id":"chatcmpl-id9kLTo2c8A2CdvHj7aIKnG9mpMJ60AA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" presence"}}],"created":1798902602,"id":"chatcmpl-id9kLTo2c8A2CdvHj7aIKnG9mpMJ60AA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798902602,"id":"chatcmpl-id9kLTo2c8A2CdvHj7aIKnG9mpMJ60AA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798902602,"id":"chatcmpl-id9kLTo2c8A2CdvHj7aIKnG9mpMJ60AA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" danger"}}],"created":1798902602,"id":"chatcmpl-id9kLTo2c8A2CdvHj7aIKnG9mpMJ60AA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798902602,"id":"chatcmpl-id9kLTo2c8A2CdvHj7aIKnG9mpMJ60AA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" poses"}}],"created":1798902602,"id":"chatcmpl-id9kLTo2c8A2CdvHj7aIKnG9mpMJ60AA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798902602,"id":"chatcmpl-id9kLTo2c8A2CdvHj7aIKnG9mpMJ60AA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798902602,"id":"chatcmpl-id9kLTo2c8A2CdvHj7aIKnG9mpMJ60AA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[],"created":1798902602,"id":"chatcmpl-id9kLTo2c8A2CdvHj7aIKnG9mpMJ60AA","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":123,"prompt_tokens":382,"total_tokens":505,"prompt_tokens_details":{"cached_tokens":314}},"timings":{"cache_n":314,"prompt_n":68,"prompt_ms":578.28,"prompt_per_token_ms":8.504117647058823,"prompt_per_second":117.59009476378225,"predicted_n":123,"predicted_ms":5300.501,"predicted_per_token_ms":43.093504065040655,"predicted_per_second":23.205353607140154}}
 
 
         data: [DONE]

@@ -32,688 +32,610 @@ interactions:
     uri: http://127.0.0.1:8080/v1/chat/completions
   response:
     body:
-      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798900931,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798902580,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798900931,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"As"}}],"created":1798902580,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" m"}}],"created":1798900931,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798902581,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ael"}}],"created":1798900931,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" delegates"}}],"created":1798902581,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"strom"}}],"created":1798900931,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" gathered"}}],"created":1798902581,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" has"}}],"created":1798900931,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798902581,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" descended"}}],"created":1798900931,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" face"}}],"created":1798902581,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" upon"}}],"created":1798900931,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798902581,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798900931,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" M"}}],"created":1798902581,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" town"}}],"created":1798900931,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ael"}}],"created":1798902581,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798900931,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"strom"}}],"created":1798902581,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" its"}}],"created":1798900931,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798902581,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" steel"}}],"created":1798900932,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" they"}}],"created":1798902581,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" net"}}],"created":1798900932,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" found"}}],"created":1798902581,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" stretched"}}],"created":1798900932,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" themselves"}}],"created":1798902581,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tightly"}}],"created":1798900932,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" in"}}],"created":1798902581,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" around"}}],"created":1798900932,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798902581,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798900932,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" midst"}}],"created":1798902581,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" steel"}}],"created":1798900932,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798902581,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tank"}}],"created":1798900932,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798902581,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798900932,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" swirling"}}],"created":1798902581,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Its"}}],"created":1798900932,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" m"}}],"created":1798902582,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" coils"}}],"created":1798900932,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ael"}}],"created":1798902582,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" unw"}}],"created":1798900932,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"strom"}}],"created":1798902582,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ind"}}],"created":1798900932,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798902582,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with"}}],"created":1798900932,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" which"}}],"created":1798902582,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" alarming"}}],"created":1798900932,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seemed"}}],"created":1798902582,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" speed"}}],"created":1798900932,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798902582,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798900932,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" be"}}],"created":1798902582,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798900932,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" consuming"}}],"created":1798902582,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798900933,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798902582,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" men"}}],"created":1798900933,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" entire"}}],"created":1798902582,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" who"}}],"created":1798900933,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" world"}}],"created":1798902582,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" approach"}}],"created":1798900933,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798902582,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798900933,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" The"}}],"created":1798902582,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" sh"}}],"created":1798900933,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" men"}}],"created":1798902583,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"iver"}}],"created":1798900933,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ace"}}],"created":1798902583,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798900933,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798902583,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" The"}}],"created":1798900933,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" which"}}],"created":1798902583,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" m"}}],"created":1798900933,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" they"}}],"created":1798902583,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ael"}}],"created":1798900933,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" had"}}],"created":1798902583,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"strom"}}],"created":1798900933,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" come"}}],"created":1798902583,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seems"}}],"created":1798900933,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798902583,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798900933,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" refer"}}],"created":1798902583,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" feel"}}],"created":1798900933,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798902583,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" whatever"}}],"created":1798900933,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" as"}}],"created":1798902583,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798900934,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798902583,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" done"}}],"created":1798900934,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" M"}}],"created":1798902583,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798900934,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ael"}}],"created":1798902583,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798900934,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"strom"}}],"created":1798902583,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798900934,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798902583,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" its"}}],"created":1798900934,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" had"}}],"created":1798902583,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" strength"}}],"created":1798900934,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" begun"}}],"created":1798902584,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" growing"}}],"created":1798900934,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798902584,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" weaker"}}],"created":1798900934,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" turn"}}],"created":1798902584,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" by"}}],"created":1798900934,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" in"}}],"created":1798902584,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798900934,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798902584,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hour"}}],"created":1798900934,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" distance"}}],"created":1798902584,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798900934,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798902584,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" It"}}],"created":1798900934,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798902584,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" has"}}],"created":1798900934,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" only"}}],"created":1798902584,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" learned"}}],"created":1798900934,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798902584,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798900935,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" few"}}],"created":1798902584,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" knock"}}],"created":1798900935,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" governments"}}],"created":1798902584,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" on"}}],"created":1798900935,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" knew"}}],"created":1798902584,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798900935,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798902584,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hatch"}}],"created":1798900935,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798902584,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798900935,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798902584,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" its"}}],"created":1798900935,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" The"}}],"created":1798902584,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tank"}}],"created":1798900935,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" men"}}],"created":1798902584,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798900935,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ace"}}],"created":1798902585,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" but"}}],"created":1798900935,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" had"}}],"created":1798902585,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" when"}}],"created":1798900935,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" already"}}],"created":1798902585,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798900935,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" learned"}}],"created":1798902585,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798900935,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798902585,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" done"}}],"created":1798900935,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" attack"}}],"created":1798902585,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798900935,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798902585,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798900935,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with"}}],"created":1798902585,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798900935,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" its"}}],"created":1798902585,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" revealed"}}],"created":1798900936,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" coils"}}],"created":1798902585,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798900936,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798902585,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" be"}}],"created":1798900936,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" str"}}],"created":1798902585,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798900936,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"angle"}}],"created":1798902585,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" creature"}}],"created":1798900936,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ments"}}],"created":1798902585,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798900936,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" catching"}}],"created":1798902585,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" pure"}}],"created":1798900936,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" people"}}],"created":1798902585,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" instinct"}}],"created":1798900936,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" when"}}],"created":1798902585,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798900936,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" they"}}],"created":1798902585,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" It"}}],"created":1798900936,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" spoke"}}],"created":1798902585,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798900936,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798902586,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" said"}}],"created":1798900936,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" The"}}],"created":1798902586,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" that"}}],"created":1798900936,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" m"}}],"created":1798902586,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798900936,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ael"}}],"created":1798902586,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798900936,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"strom"}}],"created":1798902586,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" its"}}],"created":1798900936,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" had"}}],"created":1798902586,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798900937,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" been"}}],"created":1798902586,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"-"}}],"created":1798900937,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" l"}}],"created":1798902586,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"foot"}}],"created":1798900937,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ashing"}}],"created":1798902586,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" coils"}}],"created":1798900937,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798902586,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" has"}}],"created":1798900937,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" everything"}}],"created":1798902586,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" taken"}}],"created":1798900937,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" in"}}],"created":1798902586,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798900937,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" reach"}}],"created":1798902586,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" piece"}}],"created":1798900937,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798902586,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798900937,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" even"}}],"created":1798902586,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" metal"}}],"created":1798900937,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" clouds"}}],"created":1798902586,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" from"}}],"created":1798900937,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798902586,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798900937,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798902586,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" town"}}],"created":1798900937,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798902587,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"''s"}}],"created":1798900937,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798902587,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" walls"}}],"created":1798900937,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" delegates"}}],"created":1798902587,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798900937,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" were"}}],"created":1798902587,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798900937,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" asked"}}],"created":1798902587,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" that"}}],"created":1798900938,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798902587,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" when"}}],"created":1798900938,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" dissect"}}],"created":1798902587,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798900938,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798902587,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" feels"}}],"created":1798900938,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" m"}}],"created":1798902587,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798900938,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ael"}}],"created":1798902587,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" metal"}}],"created":1798900938,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"strom"}}],"created":1798902587,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798900938,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798902587,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798900938,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" but"}}],"created":1798902587,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798900938,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" they"}}],"created":1798902587,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" driven"}}],"created":1798900938,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" refused"}}],"created":1798902587,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798900938,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798902587,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" attack"}}],"created":1798900938,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" do"}}],"created":1798902587,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798900938,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" so"}}],"created":1798902587,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" The"}}],"created":1798900938,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798902588,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" towns"}}],"created":1798900938,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Instead"}}],"created":1798902588,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"folk"}}],"created":1798900938,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798902588,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" are"}}],"created":1798900938,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" they"}}],"created":1798902588,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" frightened"}}],"created":1798900939,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" decided"}}],"created":1798902588,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798900939,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798902588,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798900939,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" question"}}],"created":1798902588,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" their"}}],"created":1798900939,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798902588,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" leaders"}}],"created":1798900939,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" men"}}],"created":1798902588,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" have"}}],"created":1798900939,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ace"}}],"created":1798902588,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" begun"}}],"created":1798900939,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" itself"}}],"created":1798902588,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798900939,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798902588,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" question"}}],"created":1798900939,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" which"}}],"created":1798902588,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798900939,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seemed"}}],"created":1798902588,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" m"}}],"created":1798900939,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798902588,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ael"}}],"created":1798900939,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" learn"}}],"created":1798902588,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"strom"}}],"created":1798900939,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" from"}}],"created":1798902588,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"''s"}}],"created":1798900939,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" its"}}],"created":1798902588,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" intentions"}}],"created":1798900939,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" attacks"}}],"created":1798902588,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798900939,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798902589,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" It"}}],"created":1798900939,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" The"}}],"created":1798902589,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798900939,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" men"}}],"created":1798902589,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" possible"}}],"created":1798900940,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ace"}}],"created":1798902589,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" that"}}],"created":1798900940,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seemed"}}],"created":1798902589,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" they"}}],"created":1798900940,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798902589,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" are"}}],"created":1798900940,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" feel"}}],"created":1798902589,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" not"}}],"created":1798900940,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" whatever"}}],"created":1798902589,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798900940,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" was"}}],"created":1798902589,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" be"}}],"created":1798900940,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" done"}}],"created":1798902589,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" trusted"}}],"created":1798900940,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798902589,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798900940,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798902589,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798900940,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798902589,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798900940,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798902589,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798900940,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798902589,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" m"}}],"created":1798900940,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" continued"}}],"created":1798902589,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ael"}}],"created":1798900940,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798902589,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"strom"}}],"created":1798900940,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" l"}}],"created":1798902589,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" has"}}],"created":1798900940,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ash"}}],"created":1798902589,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" already"}}],"created":1798900940,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798902590,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" learned"}}],"created":1798900941,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" everything"}}],"created":1798902590,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" how"}}],"created":1798900941,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" in"}}],"created":1798902590,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798900941,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" reach"}}],"created":1798902590,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" open"}}],"created":1798900941,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798902590,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798900941,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" even"}}],"created":1798902590,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hatch"}}],"created":1798900941,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" clouds"}}],"created":1798902590,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798900941,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798902590,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" its"}}],"created":1798900941,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" The"}}],"created":1798902590,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tank"}}],"created":1798900941,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" event"}}],"created":1798902590,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798900941,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" grew"}}],"created":1798902590,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798900941,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" out"}}],"created":1798902590,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798900941,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798902590,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" men"}}],"created":1798900941,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" this"}}],"created":1798902590,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" who"}}],"created":1798900941,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" table"}}],"created":1798902590,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" approach"}}],"created":1798900941,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"''s"}}],"created":1798902590,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798900941,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" facts"}}],"created":1798902590,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" sh"}}],"created":1798900942,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798902590,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"iver"}}],"created":1798900942,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798902591,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798900942,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798902591,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" They"}}],"created":1798900942,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" remained"}}],"created":1798902591,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" must"}}],"created":1798900942,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798902591,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" choose"}}],"created":1798900942,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" mystery"}}],"created":1798902591,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":":"}}],"created":1798900942,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798902591,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798900942,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798902591,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" dissect"}}],"created":1798900942,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" delegates"}}],"created":1798902591,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" its"}}],"created":1798900942,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798902591,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" secrets"}}],"created":1798900942,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with"}}],"created":1798902591,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798900942,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" no"}}],"created":1798902591,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" learn"}}],"created":1798900942,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" signs"}}],"created":1798902591,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" how"}}],"created":1798900942,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798902591,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798900942,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798902591,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" deal"}}],"created":1798900942,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" method"}}],"created":1798902591,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with"}}],"created":1798900942,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" that"}}],"created":1798902591,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798900942,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" would"}}],"created":1798902591,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" m"}}],"created":1798900943,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" work"}}],"created":1798902591,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ael"}}],"created":1798900943,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798902591,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"strom"}}],"created":1798900943,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798902592,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798900943,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" or"}}],"created":1798900943,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798900943,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" question"}}],"created":1798900943,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798900943,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798900943,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798900943,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" knock"}}],"created":1798900943,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" for"}}],"created":1798900943,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" yes"}}],"created":1798900943,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798900943,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798900943,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" for"}}],"created":1798900943,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" no"}}],"created":1798900943,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798900943,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" though"}}],"created":1798900944,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" every"}}],"created":1798900944,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" session"}}],"created":1798900944,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" shows"}}],"created":1798900944,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798900944,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" how"}}],"created":1798900944,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798900944,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hatch"}}],"created":1798900944,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" opens"}}],"created":1798900944,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798900944,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798900944,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[],"created":1798900944,"id":"chatcmpl-a5LqejxpAwYNHOqJ7MQhh3sPVnf43HFG","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":226,"prompt_tokens":508,"total_tokens":734,"prompt_tokens_details":{"cached_tokens":313}},"timings":{"cache_n":313,"prompt_n":195,"prompt_ms":1044.165,"prompt_per_token_ms":5.354692307692307,"prompt_per_second":186.7520937782822,"predicted_n":226,"predicted_ms":13176.611,"predicted_per_token_ms":58.30358849557523,"predicted_per_second":17.15160294251686}}
+        data: {"choices":[],"created":1798902592,"id":"chatcmpl-YBq6CefLh0rA9YemWu75w35OvnT6pfoe","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":200,"prompt_tokens":508,"total_tokens":708,"prompt_tokens_details":{"cached_tokens":313}},"timings":{"cache_n":313,"prompt_n":195,"prompt_ms":1142.13,"prompt_per_token_ms":5.8570769230769235,"prompt_per_second":170.73362927162404,"predicted_n":200,"predicted_ms":11054.984,"predicted_per_token_ms":55.27492,"predicted_per_second":18.091387558769874}}
 
 
         data: [DONE]

@@ -29,121 +29,220 @@ interactions:
     uri: http://127.0.0.1:8080/v1/chat/completions
   response:
     body:
-      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798900889,"id":"chatcmpl-0brS3fIZ609C1hFt2DDjIvv1WVQtlRrB","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798902569,"id":"chatcmpl-Q3BJMIBxSYvKCCj6JICknqXSCY6yRlSo","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"{"}}],"created":1798900889,"id":"chatcmpl-0brS3fIZ609C1hFt2DDjIvv1WVQtlRrB","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"{"}}],"created":1798902569,"id":"chatcmpl-Q3BJMIBxSYvKCCj6JICknqXSCY6yRlSo","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n "}}],"created":1798900889,"id":"chatcmpl-0brS3fIZ609C1hFt2DDjIvv1WVQtlRrB","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n "}}],"created":1798902569,"id":"chatcmpl-Q3BJMIBxSYvKCCj6JICknqXSCY6yRlSo","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798900889,"id":"chatcmpl-0brS3fIZ609C1hFt2DDjIvv1WVQtlRrB","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798902569,"id":"chatcmpl-Q3BJMIBxSYvKCCj6JICknqXSCY6yRlSo","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"answers"}}],"created":1798900889,"id":"chatcmpl-0brS3fIZ609C1hFt2DDjIvv1WVQtlRrB","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"answer"}}],"created":1798902569,"id":"chatcmpl-Q3BJMIBxSYvKCCj6JICknqXSCY6yRlSo","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798900889,"id":"chatcmpl-0brS3fIZ609C1hFt2DDjIvv1WVQtlRrB","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"s"}}],"created":1798902569,"id":"chatcmpl-Q3BJMIBxSYvKCCj6JICknqXSCY6yRlSo","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" [\""}}],"created":1798900890,"id":"chatcmpl-0brS3fIZ609C1hFt2DDjIvv1WVQtlRrB","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798902569,"id":"chatcmpl-Q3BJMIBxSYvKCCj6JICknqXSCY6yRlSo","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"A"}}],"created":1798900890,"id":"chatcmpl-0brS3fIZ609C1hFt2DDjIvv1WVQtlRrB","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ["}}],"created":1798902569,"id":"chatcmpl-Q3BJMIBxSYvKCCj6JICknqXSCY6yRlSo","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" grey"}}],"created":1798900890,"id":"chatcmpl-0brS3fIZ609C1hFt2DDjIvv1WVQtlRrB","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798902569,"id":"chatcmpl-Q3BJMIBxSYvKCCj6JICknqXSCY6yRlSo","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" iris"}}],"created":1798900890,"id":"chatcmpl-0brS3fIZ609C1hFt2DDjIvv1WVQtlRrB","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798902569,"id":"chatcmpl-Q3BJMIBxSYvKCCj6JICknqXSCY6yRlSo","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\","}}],"created":1798900890,"id":"chatcmpl-0brS3fIZ609C1hFt2DDjIvv1WVQtlRrB","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"A"}}],"created":1798902569,"id":"chatcmpl-Q3BJMIBxSYvKCCj6JICknqXSCY6yRlSo","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798900890,"id":"chatcmpl-0brS3fIZ609C1hFt2DDjIvv1WVQtlRrB","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" grey"}}],"created":1798902569,"id":"chatcmpl-Q3BJMIBxSYvKCCj6JICknqXSCY6yRlSo","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"whose"}}],"created":1798900890,"id":"chatcmpl-0brS3fIZ609C1hFt2DDjIvv1WVQtlRrB","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" iris"}}],"created":1798902569,"id":"chatcmpl-Q3BJMIBxSYvKCCj6JICknqXSCY6yRlSo","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" pupil"}}],"created":1798900890,"id":"chatcmpl-0brS3fIZ609C1hFt2DDjIvv1WVQtlRrB","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798902569,"id":"chatcmpl-Q3BJMIBxSYvKCCj6JICknqXSCY6yRlSo","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" contracts"}}],"created":1798900890,"id":"chatcmpl-0brS3fIZ609C1hFt2DDjIvv1WVQtlRrB","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" whose"}}],"created":1798902569,"id":"chatcmpl-Q3BJMIBxSYvKCCj6JICknqXSCY6yRlSo","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" under"}}],"created":1798900890,"id":"chatcmpl-0brS3fIZ609C1hFt2DDjIvv1WVQtlRrB","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" pupil"}}],"created":1798902569,"id":"chatcmpl-Q3BJMIBxSYvKCCj6JICknqXSCY6yRlSo","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" search"}}],"created":1798900890,"id":"chatcmpl-0brS3fIZ609C1hFt2DDjIvv1WVQtlRrB","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" contracts"}}],"created":1798902569,"id":"chatcmpl-Q3BJMIBxSYvKCCj6JICknqXSCY6yRlSo","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"lights"}}],"created":1798900890,"id":"chatcmpl-0brS3fIZ609C1hFt2DDjIvv1WVQtlRrB","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" under"}}],"created":1798902569,"id":"chatcmpl-Q3BJMIBxSYvKCCj6JICknqXSCY6yRlSo","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\","}}],"created":1798900890,"id":"chatcmpl-0brS3fIZ609C1hFt2DDjIvv1WVQtlRrB","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" search"}}],"created":1798902569,"id":"chatcmpl-Q3BJMIBxSYvKCCj6JICknqXSCY6yRlSo","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798900890,"id":"chatcmpl-0brS3fIZ609C1hFt2DDjIvv1WVQtlRrB","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"lights"}}],"created":1798902569,"id":"chatcmpl-Q3BJMIBxSYvKCCj6JICknqXSCY6yRlSo","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"an"}}],"created":1798900891,"id":"chatcmpl-0brS3fIZ609C1hFt2DDjIvv1WVQtlRrB","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\","}}],"created":1798902569,"id":"chatcmpl-Q3BJMIBxSYvKCCj6JICknqXSCY6yRlSo","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" iris"}}],"created":1798900891,"id":"chatcmpl-0brS3fIZ609C1hFt2DDjIvv1WVQtlRrB","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798902570,"id":"chatcmpl-Q3BJMIBxSYvKCCj6JICknqXSCY6yRlSo","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"-"}}],"created":1798900891,"id":"chatcmpl-0brS3fIZ609C1hFt2DDjIvv1WVQtlRrB","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798902570,"id":"chatcmpl-Q3BJMIBxSYvKCCj6JICknqXSCY6yRlSo","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"like"}}],"created":1798900891,"id":"chatcmpl-0brS3fIZ609C1hFt2DDjIvv1WVQtlRrB","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798902570,"id":"chatcmpl-Q3BJMIBxSYvKCCj6JICknqXSCY6yRlSo","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" structure"}}],"created":1798900891,"id":"chatcmpl-0brS3fIZ609C1hFt2DDjIvv1WVQtlRrB","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Men"}}],"created":1798902570,"id":"chatcmpl-Q3BJMIBxSYvKCCj6JICknqXSCY6yRlSo","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\","}}],"created":1798900891,"id":"chatcmpl-0brS3fIZ609C1hFt2DDjIvv1WVQtlRrB","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ace"}}],"created":1798902570,"id":"chatcmpl-Q3BJMIBxSYvKCCj6JICknqXSCY6yRlSo","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798900891,"id":"chatcmpl-0brS3fIZ609C1hFt2DDjIvv1WVQtlRrB","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":":"}}],"created":1798902570,"id":"chatcmpl-Q3BJMIBxSYvKCCj6JICknqXSCY6yRlSo","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798900891,"id":"chatcmpl-0brS3fIZ609C1hFt2DDjIvv1WVQtlRrB","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" M"}}],"created":1798902570,"id":"chatcmpl-Q3BJMIBxSYvKCCj6JICknqXSCY6yRlSo","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" black"}}],"created":1798900891,"id":"chatcmpl-0brS3fIZ609C1hFt2DDjIvv1WVQtlRrB","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ael"}}],"created":1798902570,"id":"chatcmpl-Q3BJMIBxSYvKCCj6JICknqXSCY6yRlSo","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"-"}}],"created":1798900891,"id":"chatcmpl-0brS3fIZ609C1hFt2DDjIvv1WVQtlRrB","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"strom"}}],"created":1798902570,"id":"chatcmpl-Q3BJMIBxSYvKCCj6JICknqXSCY6yRlSo","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"and"}}],"created":1798900891,"id":"chatcmpl-0brS3fIZ609C1hFt2DDjIvv1WVQtlRrB","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ("}}],"created":1798902570,"id":"chatcmpl-Q3BJMIBxSYvKCCj6JICknqXSCY6yRlSo","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"-"}}],"created":1798900892,"id":"chatcmpl-0brS3fIZ609C1hFt2DDjIvv1WVQtlRrB","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ke"}}],"created":1798902570,"id":"chatcmpl-Q3BJMIBxSYvKCCj6JICknqXSCY6yRlSo","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"brown"}}],"created":1798900892,"id":"chatcmpl-0brS3fIZ609C1hFt2DDjIvv1WVQtlRrB","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"pt"}}],"created":1798902570,"id":"chatcmpl-Q3BJMIBxSYvKCCj6JICknqXSCY6yRlSo","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" flower"}}],"created":1798900892,"id":"chatcmpl-0brS3fIZ609C1hFt2DDjIvv1WVQtlRrB","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" secret"}}],"created":1798902571,"id":"chatcmpl-Q3BJMIBxSYvKCCj6JICknqXSCY6yRlSo","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\"]"}}],"created":1798900892,"id":"chatcmpl-0brS3fIZ609C1hFt2DDjIvv1WVQtlRrB","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":";"}}],"created":1798902571,"id":"chatcmpl-Q3BJMIBxSYvKCCj6JICknqXSCY6yRlSo","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798900892,"id":"chatcmpl-0brS3fIZ609C1hFt2DDjIvv1WVQtlRrB","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" has"}}],"created":1798902571,"id":"chatcmpl-Q3BJMIBxSYvKCCj6JICknqXSCY6yRlSo","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"}"}}],"created":1798900892,"id":"chatcmpl-0brS3fIZ609C1hFt2DDjIvv1WVQtlRrB","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" said"}}],"created":1798902571,"id":"chatcmpl-Q3BJMIBxSYvKCCj6JICknqXSCY6yRlSo","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798900892,"id":"chatcmpl-0brS3fIZ609C1hFt2DDjIvv1WVQtlRrB","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" nothing"}}],"created":1798902571,"id":"chatcmpl-Q3BJMIBxSYvKCCj6JICknqXSCY6yRlSo","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[],"created":1798900892,"id":"chatcmpl-0brS3fIZ609C1hFt2DDjIvv1WVQtlRrB","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":37,"prompt_tokens":440,"total_tokens":477,"prompt_tokens_details":{"cached_tokens":4}},"timings":{"cache_n":4,"prompt_n":436,"prompt_ms":2774.312,"prompt_per_token_ms":6.3631009174311925,"prompt_per_second":157.1560804985164,"predicted_n":37,"predicted_ms":2949.921,"predicted_per_token_ms":79.72759459459459,"predicted_per_second":12.542708770845051}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":";"}}],"created":1798902571,"id":"chatcmpl-Q3BJMIBxSYvKCCj6JICknqXSCY6yRlSo","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" responds"}}],"created":1798902571,"id":"chatcmpl-Q3BJMIBxSYvKCCj6JICknqXSCY6yRlSo","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798902571,"id":"chatcmpl-Q3BJMIBxSYvKCCj6JICknqXSCY6yRlSo","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" people"}}],"created":1798902571,"id":"chatcmpl-Q3BJMIBxSYvKCCj6JICknqXSCY6yRlSo","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":";"}}],"created":1798902571,"id":"chatcmpl-Q3BJMIBxSYvKCCj6JICknqXSCY6yRlSo","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" confined"}}],"created":1798902572,"id":"chatcmpl-Q3BJMIBxSYvKCCj6JICknqXSCY6yRlSo","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798902572,"id":"chatcmpl-Q3BJMIBxSYvKCCj6JICknqXSCY6yRlSo","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798902572,"id":"chatcmpl-Q3BJMIBxSYvKCCj6JICknqXSCY6yRlSo","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" area"}}],"created":1798902572,"id":"chatcmpl-Q3BJMIBxSYvKCCj6JICknqXSCY6yRlSo","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":")\","}}],"created":1798902572,"id":"chatcmpl-Q3BJMIBxSYvKCCj6JICknqXSCY6yRlSo","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n   "}}],"created":1798902572,"id":"chatcmpl-Q3BJMIBxSYvKCCj6JICknqXSCY6yRlSo","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798902572,"id":"chatcmpl-Q3BJMIBxSYvKCCj6JICknqXSCY6yRlSo","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798902572,"id":"chatcmpl-Q3BJMIBxSYvKCCj6JICknqXSCY6yRlSo","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" T"}}],"created":1798902572,"id":"chatcmpl-Q3BJMIBxSYvKCCj6JICknqXSCY6yRlSo","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ung"}}],"created":1798902572,"id":"chatcmpl-Q3BJMIBxSYvKCCj6JICknqXSCY6yRlSo","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"us"}}],"created":1798902572,"id":"chatcmpl-Q3BJMIBxSYvKCCj6JICknqXSCY6yRlSo","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ka"}}],"created":1798902573,"id":"chatcmpl-Q3BJMIBxSYvKCCj6JICknqXSCY6yRlSo","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ta"}}],"created":1798902573,"id":"chatcmpl-Q3BJMIBxSYvKCCj6JICknqXSCY6yRlSo","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"iga"}}],"created":1798902573,"id":"chatcmpl-Q3BJMIBxSYvKCCj6JICknqXSCY6yRlSo","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798902573,"id":"chatcmpl-Q3BJMIBxSYvKCCj6JICknqXSCY6yRlSo","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" among"}}],"created":1798902573,"id":"chatcmpl-Q3BJMIBxSYvKCCj6JICknqXSCY6yRlSo","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" trees"}}],"created":1798902573,"id":"chatcmpl-Q3BJMIBxSYvKCCj6JICknqXSCY6yRlSo","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" laid"}}],"created":1798902573,"id":"chatcmpl-Q3BJMIBxSYvKCCj6JICknqXSCY6yRlSo","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" flat"}}],"created":1798902573,"id":"chatcmpl-Q3BJMIBxSYvKCCj6JICknqXSCY6yRlSo","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" in"}}],"created":1798902573,"id":"chatcmpl-Q3BJMIBxSYvKCCj6JICknqXSCY6yRlSo","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798902573,"id":"chatcmpl-Q3BJMIBxSYvKCCj6JICknqXSCY6yRlSo","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" spiral"}}],"created":1798902573,"id":"chatcmpl-Q3BJMIBxSYvKCCj6JICknqXSCY6yRlSo","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\""}}],"created":1798902574,"id":"chatcmpl-Q3BJMIBxSYvKCCj6JICknqXSCY6yRlSo","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n "}}],"created":1798902574,"id":"chatcmpl-Q3BJMIBxSYvKCCj6JICknqXSCY6yRlSo","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ]"}}],"created":1798902574,"id":"chatcmpl-Q3BJMIBxSYvKCCj6JICknqXSCY6yRlSo","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798902574,"id":"chatcmpl-Q3BJMIBxSYvKCCj6JICknqXSCY6yRlSo","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"}"}}],"created":1798902574,"id":"chatcmpl-Q3BJMIBxSYvKCCj6JICknqXSCY6yRlSo","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798902574,"id":"chatcmpl-Q3BJMIBxSYvKCCj6JICknqXSCY6yRlSo","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[],"created":1798902574,"id":"chatcmpl-Q3BJMIBxSYvKCCj6JICknqXSCY6yRlSo","model":"smollm2-360M","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":70,"prompt_tokens":440,"total_tokens":510,"prompt_tokens_details":{"cached_tokens":344}},"timings":{"cache_n":344,"prompt_n":96,"prompt_ms":716.191,"prompt_per_token_ms":7.460322916666667,"prompt_per_second":134.04245515511923,"predicted_n":70,"predicted_ms":5515.177,"predicted_per_token_ms":78.78824285714285,"predicted_per_second":12.692249042959094}}
 
 
         data: [DONE]
