@@ -195,7 +195,8 @@ def idle():
         typed = b"start\n" if arguments == ["clock"] else b"quick\n\n\n"
         subprocess.run([*GM, *arguments], input=typed, capture_output=True, check=True)
         with Terminal("resume", *more, command=GM, columns=120) as terminal:
-            terminal.shows("00:02")
+            terminal.shows("Alerte II")
+            time.sleep(2)  # start-up is not idling
             before, started = cpu_seconds(terminal), time.monotonic()
             terminal.until(lambda: time.monotonic() > started + 30, 40)  # noqa: B023
             print(f"  {name:44} {(cpu_seconds(terminal) - before) / 30:.1%} of a core")

@@ -58,7 +58,7 @@ class _Panel(Printer):
         self.changed = asyncio.Event()
 
     def show(self, lines: Sequence[Line]) -> None:
-        shown = [line for line in lines if line.text and line.style != "deed"]
+        shown = [line for line in lines if line.text and line.style not in ("deed", "board")]
         if shown:
             now = asyncio.get_running_loop().time()
             starts_anew = shown[0].style == "title" and now - self.shown_at > 1
