@@ -33,7 +33,7 @@ class Prompter:
 
         self._templates = environment(settings_folder() / "prompts")
         self._fact_budget = context // 4
-        self._story_budget = min(MAX_STORY_TOKENS, max(context // 7, context // 2 - 2048))
+        self._story_budget = min(MAX_STORY_TOKENS, max(context // 4, context // 2 - 2048))
         self._first_turn = 0
         self._settled: Sequence[str] = ()
 
@@ -67,7 +67,7 @@ class Prompter:
         too_long = sum(tokens(text) for _turn, text in recent) > self._story_budget
         if too_long or corrected or not recent or sum(map(tokens, fresh)) > self._fact_budget // 4:
             self._settled = backdrop.facts
-            recent, room = [], self._story_budget // 2
+            recent, room = [], self._story_budget // 4
             for turn, text in reversed(backdrop.recent):
                 if (room := room - tokens(text)) < 0:
                     self._first_turn = turn + 1
