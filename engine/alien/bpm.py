@@ -34,7 +34,7 @@ class Shift(Command[State]):
         charge = draft.state.alien(self.actor).charge - self.cost
         edit_alien(draft, self.actor, charge=charge, envelope="intact")
         draft.emit(events.Shifted(self.actor, self.kind, charge))
-        if draft.state.violence and draft.state.crowd <= 1:
+        if draft.state.bpm_calms:
             set_violence(draft, False)
             move_alert(draft, -BPM_ALERT_RELIEF, "bpm")
         settle(draft)

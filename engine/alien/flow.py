@@ -37,7 +37,7 @@ def majority(board: Board) -> int:
 
 def shift_matters(board: Board, alien: Alien) -> bool:
     """Whether the BPM would end violence or mend an envelope. A mere change of look is no reaction."""
-    return alien.envelope != "intact" or (board.violence and board.crowd <= 1)
+    return alien.envelope != "intact" or board.bpm_calms
 
 
 def settle(draft: Change, coup: CoupCause | None = None) -> None:

@@ -151,8 +151,7 @@ class Attempt(Command[State]):
         if not resolved or draft.state.crowd > 1:
             set_violence(draft, True)
         move_alert(draft, draft.state.crowd, "crowd")
-        largest = max((problem.dice for problem in draft.state.problems), default=0)
-        blows = min(draft.state.crowd, largest) if draft.state.violence else 0
+        blows = draft.state.blows if draft.state.violence else 0
         move_wounds(draft, self.actor, blows + (drawback == "recoil"))
         if drawback == "loud":
             move_alert(draft, 1, "loud")

@@ -85,6 +85,10 @@ class Accept(Command[State]):
     target: int
     nature: str = ""
 
+    def is_the_last(self, board: Board) -> bool:
+        """Whether it sends its alien over to the resistance."""
+        return len(board.alien(self.actor).grave) + 1 >= GRAVE_LIMIT
+
     def check(self, state: Board) -> None:
         alien = acting(state, self.actor, as_reaction=True)
         require(alien.benign, "no_benign")
@@ -93,7 +97,7 @@ class Accept(Command[State]):
 
     def perform(self, draft: Change) -> None:
         alien = draft.state.alien(self.actor)
-        leaving = len(alien.grave) + 1 >= GRAVE_LIMIT
+        leaving = self.is_the_last(draft.state)
         edit_alien(
             draft,
             self.actor,

@@ -106,6 +106,16 @@ class Board(Record):
     def active(self) -> tuple[Alien, ...]:
         return tuple(alien for alien in self.aliens if alien.status == "active")
 
+    @property
+    def blows(self) -> int:
+        """The wounds that a violent roll costs while violence is on."""
+        return min(self.crowd, max((problem.dice for problem in self.problems), default=0))
+
+    @property
+    def bpm_calms(self) -> bool:
+        """Whether using the BPM would end violence."""
+        return self.violence and self.crowd <= 1
+
     def alien(self, name: str) -> Alien:
         for alien in self.aliens:
             if alien.name == name:

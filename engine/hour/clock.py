@@ -136,9 +136,7 @@ class Elapse(Command[ClockState]):
     seconds: float
 
     def check(self, state: ClockState) -> None:
-        require(not state.timeline.paused, "paused")
-        if not state.timeline.is_ticking:
-            timeline.require_running(state.timeline)
+        timeline.require_ticking(state.timeline)
 
     def perform(self, draft: Draft[ClockState]) -> None:
         end = draft.state.timeline.now + self.seconds

@@ -72,6 +72,10 @@ class Timeline(Record):
         return not self.paused and (self.stage == "running" or (self.stage == "final" and self.glass is not None))
 
     @property
+    def glass_seconds(self) -> int:
+        return int(self.glass.until - self.now + 0.999) if self.glass else 0
+
+    @property
     def open_alerts(self) -> tuple[int, ...]:
         return tuple(alert for alert in ALERTS[: self.triggered] if self.results[alert - 1] is None)
 
@@ -118,9 +122,14 @@ def require_running(timeline: Timeline) -> None:
     require(not timeline.paused, "paused")
 
 
+def require_ticking(timeline: Timeline) -> None:
+    require(not timeline.paused, "paused")
+    if not timeline.is_ticking:
+        require_running(timeline)
+
+
 def require_idle(timeline: Timeline) -> None:
-    if timeline.glass:
-        require(False, "glass_running", seconds=int(timeline.glass.until - timeline.now + 0.999))
+    require(not timeline.glass, "glass_running", seconds=timeline.glass_seconds)
 
 
 def require_open(timeline: Timeline, alert: int) -> None:

@@ -200,9 +200,7 @@ class Elapse(Command[State]):
     sharing: tuple[str, ...] = ()
 
     def check(self, state: State) -> None:
-        require(not state.timeline.paused, "paused")
-        if not state.timeline.is_ticking:
-            timeline.require_running(state.timeline)
+        timeline.require_ticking(state.timeline)
 
     def perform(self, draft: Change) -> None:
         end = round(draft.state.timeline.now + self.seconds, 3)

@@ -84,7 +84,7 @@ class _Bot:
         if self.style == "violent":
             return
         yield from map(self._staked, self.open(Attempt, lambda move: move.has_grace(self.board)))
-        if self.board.violence and self.board.crowd <= 1:
+        if self.board.bpm_calms:
             yield from self.open(Shift)[-1:]
         # A grave sentiment can't be denied, so its point of doubt is there to stay.
         spare = self.alien.benign > self.alien.doubt - 1 or (self.alien.doubt < 3 and self.chance.random() < 0.3)
@@ -120,7 +120,7 @@ class _Bot:
             yield from self.open(Listen, lambda move: tempted or daring or not sentiments_from(alien, move.gain(board)))
         if self.style == "violent" and not any(CARDS[card].kills for card in alien.gear):
             yield from self.open(Tear, lambda move: not move.wholly)
-        blows, free_boxes = self._blows(), alien.boxes - alien.wounds
+        blows, free_boxes = board.blows if board.violence else 0, alien.boxes - alien.wounds
         shaken = self.style != "violent" or len(board.active) < len(board.aliens)
         if blows and blows >= free_boxes and shaken and (board.step < STEPS or len(board.problems) > 1):
             yield from self.open(Abandon, lambda move: move.wish)
@@ -131,10 +131,6 @@ class _Bot:
 
     def _best(self, attempts: list[Attempt]) -> Attempt:
         return max(map(self._staked, attempts), key=self._promise)
-
-    def _blows(self) -> int:
-        """The wounds that a roll would cost as things stand."""
-        return min(self.board.crowd, max(p.dice for p in self.board.problems)) if self.board.violence else 0
 
     def _worth_using(self, move: Use) -> bool:
         board, alien = self.board, self.alien

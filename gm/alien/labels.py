@@ -45,8 +45,7 @@ def label(world: AlienWorld, move: Move) -> str:
         case Deny():
             return _("deny a sentiment: doubt −1, all discretion lost, and a coup for the meneur")
         case Shift():
-            calms = board.violence and board.crowd <= 1
-            return _(_SHIFTS[move.kind]) + (_("; violence ends") if calms else "")
+            return _(_SHIFTS[move.kind]) + (_("; violence ends") if board.bpm_calms else "")
         case Tear():
             return (
                 _("shred your envelope: claws, but only a new one hides you")

@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 
 from engine.alien.effects import sentiments_from
 from engine.alien.legal import Move
-from engine.alien.numbers import GRAVE_LIMIT
 from engine.alien.rolls import Attempt
 from engine.alien.sentiments import Accept, Answer, Listen
 from engine.alien.squad import Abandon
@@ -32,7 +31,7 @@ def warning(board: Board, move: Move) -> str:
         case Listen() if sentiments_from(alien := board.alien(move.actor), move.gain(board)):
             overflow = _("Discretion {now} → {then}, above your purity: you will catch a sentiment.")
             return overflow.format(now=alien.discretion, then=alien.discretion + move.gain(board))
-        case Accept() if len(board.alien(move.actor).grave) + 1 >= GRAVE_LIMIT:
+        case Accept() if move.is_the_last(board):
             return _("This is your sixth grave sentiment: you will leave for the human resistance.")
         case Abandon(wish=True):
             return _("Giving up forfeits the rewards, and VIPER comes all the same.")
@@ -57,7 +56,7 @@ def command(game: "AlienGame", move: Move, said: Said) -> Reply:
     """A short command is played at once, unless it needs a warning."""
     move.check(game.world.state)
     caution = warning(game.world.board, move)
-    return confirm(caution, partial(carry_out, game, move), sure=said.sure or not caution)
+    return confirm(caution, partial(carry_out, game, move), sure=said.sure)
 
 
 def propose(game: "AlienGame", move: Move, deed: str = "", note: str = "") -> Reply:

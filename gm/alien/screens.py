@@ -123,7 +123,7 @@ def risks(table: Board, attempt: Attempt) -> list[str]:
     found = [f"{card_line(attempt.gun)}."] if attempt.gun and drawback else []
     if not table.violence:
         found.append(_("Violence will erupt.") if table.crowd > 1 and attempt.target else _("Violence may erupt."))
-    blows = min(table.crowd, max(problem.dice for problem in table.problems)) + (drawback == "recoil")
+    blows = table.blows + (drawback == "recoil")
     if blows > alien.boxes - alien.wounds:
         found.append(_("This could kill you."))
     elif blows:

@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any, TypeVar
 
 from engine.chance import stream
+from engine.core import Refusal
 from engine.hour.menaces import MENACES, QUESTIONS, forced_answer, menace_of
 from gm.errors import Illegal
 from gm.hour import content, terms
@@ -32,6 +33,9 @@ class MenaceGame(Game[W]):
 
     def choose_menace(self, menace: str) -> Turn:
         raise NotImplementedError
+
+    def explain(self, refusal: Refusal, seat: str | None) -> Illegal:
+        return terms.refused(refusal)
 
     def ruled_out(self, world: W, lines: list[Line]) -> Turn:
         return Turn(replace(world, offered=None), lines)

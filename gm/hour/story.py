@@ -184,7 +184,7 @@ def timeline_status(hour: timeline.Timeline) -> str:
     if hour.paused:
         parts.append(_("PAUSED"))
     if hour.glass:
-        parts.append(f"{_(terms.PURPOSES[hour.glass.purpose])} {terms.glass_seconds(hour)} s")
+        parts.append(f"{_(terms.PURPOSES[hour.glass.purpose])} {hour.glass_seconds} s")
     elif hour.stage == "running":
         parts.append(_("hourglass free"))
     return " · ".join(filter(None, (*parts, next_deadline(hour))))

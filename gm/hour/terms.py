@@ -5,7 +5,7 @@ from pathlib import Path
 from engine.core import Refusal
 from engine.hour.cards import face
 from engine.hour.menaces import CODES, MENACES, QUESTIONS
-from engine.hour.timeline import HOUR, Timeline
+from engine.hour.timeline import HOUR
 from gm.errors import Illegal, Unreadable
 from gm.hour import content
 from gm.i18n import N_, _, labelled
@@ -120,10 +120,6 @@ def refused(refusal: Refusal) -> Illegal:
 
 def clock_time(seconds: float) -> str:
     return "{:02d}:{:02d}".format(*divmod(int(min(seconds, HOUR)), 60))
-
-
-def glass_seconds(timeline: Timeline) -> int:
-    return int(timeline.glass.until - timeline.now + 0.999) if timeline.glass else 0
 
 
 def alert_name(alert: int, card: str | None = None) -> str:

@@ -107,7 +107,8 @@ def confirmation(warning: str, act: Callable[[], Reply]) -> Menu:
 
 
 def confirm(warning: str, act: Callable[[], Reply], *, sure: bool = False) -> Reply:
-    return act() if sure else confirmation(warning, act)
+    """With nothing to warn of, it acts at once."""
+    return act() if sure or not warning else confirmation(warning, act)
 
 
 class Undecided(Ambiguous):

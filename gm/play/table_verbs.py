@@ -27,7 +27,7 @@ def possible(session: "Session", said: Said) -> Reply:
     seat = said.seat or game.speaker
     # Asked on a shared screen, so it lists what the table may know.
     choices = game.choices(game.seats[0] if len(game.seats) == 1 else None)
-    open_verbs = (game.verbs.get(c.line.split()[0].rstrip("!")) for c in choices if not seat or c.seat in (None, seat))
+    open_verbs = (game.verbs.starting(c.line) for c in choices if not seat or c.seat in (None, seat))
     question = session.pending if session.pending and not session.pending.secret_of else game.question()
     return Say(
         [

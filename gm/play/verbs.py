@@ -67,6 +67,10 @@ class Verbs:
     def get(self, name: str) -> Verb | None:
         return self._by_name.get(fold(name))
 
+    def starting(self, line: str) -> Verb | None:
+        """The verb of a line such as a Choice's."""
+        return self.get(line.partition(" ")[0].rstrip("!"))
+
     def line(self, name: str, *arguments: object) -> str:
         """The command as a player would type it in the current language."""
         return " ".join(str(part) for part in (self._by_name[name].word, *arguments) if part not in (None, ""))

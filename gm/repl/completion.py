@@ -27,7 +27,7 @@ def completions(session: "Session", typed: str) -> list[tuple[str, str]]:
     lines = [(choice.line.split(), choice.label) for choice in choices if seat is None or choice.seat in (None, seat)]
     found: dict[str, str] = {}
     if not done:
-        verbs = [game.verbs.get(parts[0].rstrip("!")) for parts, _label in lines]
+        verbs = [game.verbs.starting(parts[0]) for parts, _label in lines]
         verbs += [*game.verbs.at_hand(game), *session.verbs.at_hand(game)]
         found = {verb.word: _(verb.help) for verb in verbs if verb}
         if len(game.seats) > 1 and not said.seat:

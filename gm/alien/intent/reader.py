@@ -59,9 +59,7 @@ def _weights() -> "array[int]":
     return array("b", zlib.decompress(WEIGHTS.read_bytes()))
 
 
-def weigh(scores: list[float], text: str) -> Reading:
-    if not text.strip():
-        return Reading(("unclear",), 1.0, None)
+def _weigh(scores: list[float], text: str) -> Reading:
     odds = dict(zip(ACTS, (exp(score - max(scores)) for score in scores), strict=True))
     by_intent = {intent: sum(odds[act] for act in ACTS if ACTS[act] == intent) for intent in ACTS.values()}
     ranked = sorted(by_intent, key=lambda intent: -by_intent[intent])
@@ -71,8 +69,10 @@ def weigh(scores: list[float], text: str) -> Reading:
 
 
 def read(text: str) -> Reading:
+    if not text.strip():
+        return Reading(("unclear",), 1.0, None)
     weights, scores = _weights(), [0.0] * len(ACTS)
     for bucket, value in vector(text).items():
         row = weights[bucket * len(ACTS) : (bucket + 1) * len(ACTS)]
         scores = [score + weight * value / SCALE for score, weight in zip(scores, row, strict=True)]
-    return weigh(scores, text)
+    return _weigh(scores, text)

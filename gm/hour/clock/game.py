@@ -4,11 +4,10 @@ from dataclasses import asdict, field, replace
 from functools import partial
 from typing import TYPE_CHECKING, Any, cast
 
-from engine.core import Command, Event, Refusal, allowed, apply
+from engine.core import Command, Event, allowed, apply
 from engine.hour import clock, timeline
 from engine.hour.clock import ClockState
 from engine.hour.timeline import ALERTS, LAST, Timeline
-from gm.errors import Illegal
 from gm.hour import asking, choosing, story, terms, time_verbs
 from gm.hour.clock.verbs import RESULTS, board, card, verbs, warning_for
 from gm.hour.premise import MenaceWorld, Premise, backdrop
@@ -151,9 +150,6 @@ class ClockGame(time_verbs.TimedGame[ClockWorld]):
         if hour.glass and hour.glass.purpose == "table":
             return Moment("enquiry", menace=menace)
         return Moment("angle", cards[-1], menace) if cards else Moment("complication", menace=menace)
-
-    def explain(self, refusal: Refusal, seat: str | None) -> Illegal:
-        return terms.refused(refusal)
 
     def greeting(self, *, resumed: bool) -> list[Line]:
         premise = self.world.premise

@@ -98,7 +98,7 @@ class ClockScreen(Console):
 
     def _refresh(self) -> None:
         hour = self._game.timeline
-        if (figures := (int(hour.now), terms.glass_seconds(hour))) != self._drawn:
+        if (figures := (int(hour.now), hour.glass_seconds)) != self._drawn:
             self._drawn = figures
             self._app.invalidate()
 
@@ -202,7 +202,7 @@ class ClockScreen(Console):
     def _glass(self, hour: Timeline, columns: int) -> Row:
         if hour.glass is None or hour.paused:
             return "bold", self._game.status().partition(" · ")[2].center(columns)
-        seconds = terms.glass_seconds(hour)
+        seconds = hour.glass_seconds
         label = f" {_(terms.PURPOSES[hour.glass.purpose]).upper()} {seconds:2} s "
         width = max(0, columns - len(label) - 2)
         return "bold ansired" if seconds <= 10 else "bold ansimagenta", label + (

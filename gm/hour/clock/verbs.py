@@ -15,9 +15,6 @@ from gm.play.verbs import Verbs
 from gm.text import lookup
 
 if TYPE_CHECKING:
-    pass
-
-if TYPE_CHECKING:
     from gm.hour.clock.game import ClockGame
 
 
@@ -122,7 +119,7 @@ def result(game: "ClockGame", said: Said) -> Reply:
 
     def record(success: bool, method: str | None) -> Reply:
         act = partial(game.play, clock.RecordResult(alert, success, cast(clock.Method | None, method)))
-        return confirm(warning_for(game, alert), act, sure=said.sure or not warning_for(game, alert))
+        return confirm(warning_for(game, alert), act, sure=said.sure)
 
     if outcomes:
         return record(outcomes[0], methods[0] if methods else None)

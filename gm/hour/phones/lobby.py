@@ -95,7 +95,7 @@ class Lobby:
 
     async def act(self, seat: str, request: str, line: str) -> tuple[str | None, list[Looked]]:
         """A refusal, or what the seat has just looked at. A request that is sent again acts once."""
-        verb = self.game.verbs.get(line.partition(" ")[0].rstrip("!"))
+        verb = self.game.verbs.starting(line)
         if verb is None or verb.english[0] not in PHONE_VERBS:
             return _("I can’t make that out."), []
         if (seat, request) not in self._requests:

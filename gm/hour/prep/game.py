@@ -5,7 +5,6 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from engine.core import Refusal
 from engine.hour.menaces import alert_pool
 from gm.errors import Illegal, UserError
 from gm.hour import asking, choosing, content, faits, story, terms
@@ -72,9 +71,6 @@ class PrepGame(choosing.MenaceGame[PrepWorld]):
         from gm.inspiration import Moment
 
         return Moment("glimpse" if self.world.premise.menace else "place", menace=self.world.premise.menace)
-
-    def explain(self, refusal: Refusal, seat: str | None) -> Illegal:
-        return terms.refused(refusal)
 
     def greeting(self, *, resumed: bool) -> list[Line]:
         premise = self.world.premise

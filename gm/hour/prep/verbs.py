@@ -18,9 +18,6 @@ from gm.play.verbs import Verbs
 from gm.text import lookup, number
 
 if TYPE_CHECKING:
-    pass
-
-if TYPE_CHECKING:
     from gm.hour.prep.game import PrepGame
 
 

@@ -160,7 +160,7 @@ def _enquire(game: "HourGame", said: Said, *, deep: bool) -> Reply:
         moves: dict[Pick | None, Move] = {card: replace(move, card=card) for card in faces}
         ask = _("Which card do you discard?") if deep else _("Which card do you lay as your Early Vote?")
         caution = warning(game.world, move)
-        return confirm(caution, partial(_with_card, game, seat, read.pick, moves, ask), sure=said.sure or not caution)
+        return confirm(caution, partial(_with_card, game, seat, read.pick, moves, ask), sure=said.sure)
 
     return _on_alert(game, read.alert, list(game.timeline.open_alerts), on)
 
@@ -215,7 +215,7 @@ def call(game: "HourGame", said: Said) -> Reply:
             screens.ballot_question(table, alert),
             table.fiches[alert - 1].card or "",
         )
-        return confirm(warning(game.world, move), act, sure=said.sure or not warning(game.world, move))
+        return confirm(warning(game.world, move), act, sure=said.sure)
 
     return _on_alert(game, read.alert, [n for n in game.timeline.open_alerts if game.timeline.is_votable(n)], on)
 
@@ -224,7 +224,7 @@ def call(game: "HourGame", said: Said) -> Reply:
 def vote(game: "HourGame", said: Said) -> Reply:
     table = game.world.table
     require(table.vote, "no_vote")
-    waiting = [name for name in game.seats if table.vote and name not in (*table.vote.answered, *game.remote)]
+    waiting = game.still_to_vote
     seat = speaker(game, said, waiting[0] if len(waiting) == 1 else None)
     alert = CastBallot(seat, None).check_in_public(game.world.state).alert
     moves: dict[Pick | None, Move] = {

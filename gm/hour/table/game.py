@@ -10,7 +10,7 @@ from engine.hour.setup import ChooseMenace
 from engine.hour.state import MAX_SEATS, State
 from engine.hour.timeline import ALERTS, LAST, Timeline
 from engine.hour.view import view
-from gm.errors import Illegal, UserError
+from gm.errors import UserError
 from gm.hour import asking, choosing, faits, story, terms, time_verbs
 from gm.hour.phones import verbs as phone_verbs
 from gm.hour.premise import Premise, backdrop
@@ -81,6 +81,12 @@ class HourGame(time_verbs.TimedGame[HourWorld]):
         return self.world.bots
 
     @property
+    def still_to_vote(self) -> list[str]:
+        """Those at the keyboard whose ballot is awaited."""
+        vote = self.world.table.vote
+        return [name for name in self.at_keyboard if vote and name not in vote.answered]
+
+    @property
     def over(self) -> bool:
         return self.world.state.phase == "over"
 
@@ -146,9 +152,6 @@ class HourGame(time_verbs.TimedGame[HourWorld]):
             card for alert in table.timeline.open_alerts if table.fiches and (card := table.fiches[alert - 1].card)
         ]
         return Moment("angle", cards[-1], table.menace) if cards else Moment("complication", menace=table.menace)
-
-    def explain(self, refusal: Refusal, seat: str | None) -> Illegal:
-        return terms.refused(refusal)
 
     def secret_from(self, text: str) -> int | None:
         return crise_verbs.secret_from(text) if self.world.state.phase == "crise" else None

@@ -80,7 +80,7 @@ def _in_crise(game: "HourGame") -> Menu | None:
             options,
         )
     is_open = table.vote and table.timeline.glass and table.timeline.glass.purpose != "call"
-    waiting = [name for name in game.seats if table.vote and name not in (*table.vote.answered, *game.remote)]
+    waiting = game.still_to_vote
     if not is_open or not waiting:
         return Menu([], default=partial(sentences.what_next, game))
     early = [name for name in waiting if table.seat(name).has_early_vote]

@@ -67,9 +67,7 @@ def what_next(game: "HourGame", seat: str | None = None) -> Reply:
             [Option(name, partial(what_next, game, name), (name,)) for name in game.at_keyboard],
         )
     said = Said("", seat or game.at_keyboard[0])
-    open_verbs = {
-        game.verbs.get(choice.line.split()[0].rstrip("!")) for choice in game.choices(None) if choice.seat == said.seat
-    }
+    open_verbs = {game.verbs.starting(choice.line) for choice in game.choices(None) if choice.seat == said.seat}
     offered = [
         verb for verb in crise_verbs.verbs if verb in open_verbs or verb.run in (crise_verbs.hand, crise_verbs.board)
     ]
