@@ -19,7 +19,7 @@ from gm.i18n import _
 from gm.settings import DEFAULT_CONTEXT, DEFAULT_PATIENCE, Settings
 
 # With no scheme given, only these get plain HTTP: elsewhere it would expose the key.
-_AT_HOME = re.compile(r"[^.]+|.+\.(local|lan)|(127|10|192\.168|172\.(1[6-9]|2\d|3[01]))(\.\d+)+")
+_AT_HOME = re.compile(r"[^.:]+|::1|.+\.(local|lan)|(127|10|192\.168|172\.(1[6-9]|2\d|3[01]))(\.\d+)+")
 _LOOPBACK = ("localhost", "127.0.0.1", "::1")
 
 

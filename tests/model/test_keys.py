@@ -69,6 +69,8 @@ def test_a_local_server_is_reached_without_the_proxy(server):
 
 def test_only_an_address_at_home_defaults_to_plain_http():
     assert normalised("llm.example:8443") == "https://llm.example:8443/v1"
+    assert normalised("[2001:db8::1]:8443") == "https://[2001:db8::1]:8443/v1"
+    assert normalised("[::1]:8080") == "http://[::1]:8080/v1"
     assert normalised("192.168.1.20:8080") == "http://192.168.1.20:8080/v1"
 
 
