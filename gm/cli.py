@@ -83,6 +83,7 @@ def parser() -> argparse.ArgumentParser:
     add("words", nargs="*", metavar="NAME")
     add("--format", choices=("md", "html", "json"), help=_("by default the output’s ending, else md"))
     add("--output", "-o", type=Path, metavar="FILE")
+    add("--yes", action="store_true", help=_("replace the file without asking"))
     command("model", _("choose a model, or try it")).add_argument("action", choices=("setup", "check"))
     command("intent", _("show how lines on standard input would be understood"))
     add = command("simulate", _("have bots play many games, and print the balance figures")).add_argument
@@ -98,9 +99,14 @@ def _run(arguments: Sequence[str]) -> None:
     early.add_argument("--lang", type=str.lower)
     asked = early.parse_known_args(arguments)[0].lang
     set_language(asked if asked in LANGUAGES else system_language())
-    from gm.settings import load_settings
+    from gm.settings import Settings, load_settings
 
-    settings = load_settings()
+    try:
+        settings = load_settings()
+    except UserError:
+        if not parser().parse_args(arguments).version:  # --help and --version need no settings
+            raise
+        settings = Settings()
     if asked not in LANGUAGES and settings.lang:
         set_language(settings.lang)
     from gm.commands import run

@@ -57,7 +57,14 @@ def load(path: Path, model: type[M], context: object = None) -> M:
     try:
         return model.model_validate(data, context=context)
     except ValidationError as error:
-        raise UserError("\n".join(f"{path}: {_mistake(details)}" for details in error.errors()[:10])) from None
+        raise UserError("\n".join(f"{path}: {_mistake(details)}" for details in _causes(error)[:10])) from None
+
+
+def _causes(error: ValidationError) -> list["ErrorDetails"]:
+    """Pydantic leaves a faulty item out of its list, then finds the list too short."""
+    found = error.errors()
+    holders = {details["loc"][:depth] for details in found for depth in range(len(details["loc"]))}
+    return [details for details in found if details["type"] != "too_short" or details["loc"] not in holders]
 
 
 def built_in(game: str, name: str, model: type[M]) -> M:

@@ -16,18 +16,18 @@ _ANY_TIME = ("complication", "witness", "place", "headline")
 
 
 async def inspire_once(options: Options) -> list[Line]:
-    premise, avoid = Premise(), options.setup().avoid
+    premise, avoid, withdrawn = Premise(), options.avoid, None
     if options["prep"]:
-        from gm.hour.prep.game import prepared
+        from gm.hour.prep.game import prepared, withdrawn_in
 
         premise, ruled_out = prepared(options["prep"])
-        avoid += ruled_out
+        avoid, withdrawn = avoid + ruled_out, withdrawn_in(options["prep"])
     path = data_folder() / "inspiration.json"
     seed, cursors = secrets.randbits(48), {}
     with suppress(OSError, ValueError, TypeError):  # a lost count only means that an idea may come back sooner
         seed, stored = json.loads(path.read_text(encoding="utf-8"))
         seed, cursors = int(seed), {pool: int(count) for pool, count in dict(stored).items()}
-    picker = Picker(seed if options["seed"] is None else options["seed"], cursors, avoid)
+    picker = Picker(seed if options["seed"] is None else options["seed"], cursors, avoid, withdrawn)
     turn = picker.cursors["asked"] = picker.cursors.get("asked", 0) + (not options.words)
     kinds = ("glimpse", *_ANY_TIME) if premise.menace else _ANY_TIME
     teller = options.storyteller()

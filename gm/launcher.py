@@ -29,8 +29,20 @@ _MENU_WORDS = {
 async def start(kind: str, options: Options, console: Console) -> None:
     options.storyteller()  # a mistake in the model's options must not leave an empty save behind
     world = game_class(kind).begin(options.setup())
-    path = shelf.create(options["name"] or shelf.free_name(kind), kind, world)
-    await play(path, options, console, resumed=False)
+    withdrawn = None
+    if options["prep"]:
+        from gm.hour.prep.game import withdrawn_in
+
+        withdrawn = withdrawn_in(options["prep"])
+    path = shelf.create(options["name"] or shelf.free_name(kind), kind, world, withdrawn)
+    try:
+        await play(path, options, console, resumed=False)
+    except UserError:
+        with shelf.reading(path) as save:
+            was_played = save.was_played()
+        if not was_played:  # it would only block the next try
+            shelf.delete(path)
+        raise
 
 
 async def play(path: Path, options: Options, console: Console, *, resumed: bool) -> None:
@@ -42,6 +54,7 @@ async def play(path: Path, options: Options, console: Console, *, resumed: bool)
         game = save.game(options.storyteller())
         stage = game.console(console)
         session = Session(game, save, stage.printer)
+        session.also_avoid = options.avoid
         try:
             async with game.serving(session, options):
                 await stage.play(session, resumed=resumed)
@@ -49,7 +62,7 @@ async def play(path: Path, options: Options, console: Console, *, resumed: bool)
             await session.close()
         worth_keeping = resumed or options["name"] or options["json"] or save.was_played()
     if worth_keeping:
-        name = f'"{path.stem}"' if " " in path.stem else path.stem
+        name = shelf.typed_name(path)
         console.farewell(
             [Line(_("Saved. To continue: gm resume {name}").format(name=name + game.resume_options()), "hint")]
         )

@@ -6,6 +6,7 @@ import secrets
 import sys
 from typing import Any
 
+from gm import subjects
 from gm.play.game import Setup
 from gm.play.names import split_names
 from gm.play.storyteller import Storyteller
@@ -26,6 +27,10 @@ class Options:
     @property
     def words(self) -> str:
         return clean(" ".join(self["words"] or ()))
+
+    @property
+    def avoid(self) -> tuple[str, ...]:
+        return subjects.split((*self.settings.avoid, self["avoid"] or ""))
 
     @property
     def plain(self) -> bool:
@@ -66,7 +71,7 @@ class Options:
         given = {name: self[name] for name in ("bots", "difficulty", "meneur", "mission", "prep") if self[name]}
         return Setup(
             seed=secrets.randbits(62) if self["seed"] is None else self["seed"],
-            avoid=(*self.settings.avoid, *split_names(self["avoid"] or "")),
+            avoid=self.avoid,
             players=split_names(self["players"] or ""),
             pitch=clean(self["pitch"] or "")[:500],
             menace=self.words,

@@ -1,25 +1,18 @@
 """Drawing game text from pools: no repeat until a pool is spent, nothing that the table has ruled out."""
 
-import re
-import tomllib
 from collections.abc import Iterable, Mapping, Sequence
-from functools import cache, lru_cache
-from pathlib import Path
+from functools import lru_cache
 from typing import Any, TypeVar
 
 from pydantic import ConfigDict, RootModel, field_validator, model_validator
 
 from engine.chance import shuffled, stream
 from engine.core import Record
+from gm import subjects
 from gm.datafiles import Data, Text, built_in
 from gm.i18n import _
-from gm.text import fill, words
-
-
-@cache
-def subjects() -> dict[str, frozenset[str]]:
-    table = tomllib.loads((Path(__file__).parent / "subjects.toml").read_text(encoding="utf-8"))
-    return {tag: frozenset(names.split()) for tag, names in table.items()}
+from gm.text import fill
+from gm.withdrawn import Withdrawn
 
 
 class Tagged(Data):
@@ -28,8 +21,8 @@ class Tagged(Data):
     @field_validator("tags")
     @classmethod
     def _known(cls, tags: tuple[str, ...]) -> tuple[str, ...]:
-        if not set(tags) <= subjects().keys():
-            raise ValueError(_("expected tags among {tags}").format(tags=", ".join(subjects())))
+        if not set(tags) <= subjects.tags().keys():
+            raise ValueError(_("expected tags among {tags}").format(tags=", ".join(subjects.tags())))
         return tags
 
     @property
@@ -82,35 +75,32 @@ def _order(seed: int, pool: str, size: int) -> tuple[int, ...]:
     return shuffled(stream(seed, "prose", pool), range(size))
 
 
-def _stems(text: str) -> set[str]:
-    return {word.rstrip("sx") for word in words(text) if len(word) > 3}
-
-
 class Picker:
     """Each pool is read round and round in one seeded order, so a count per pool is all there is to save."""
 
     def __init__(
-        self, seed: int, cursors: Mapping[str, int], avoid: Sequence[str] = (), withdrawn: Sequence[str] = ()
+        self, seed: int, cursors: Mapping[str, int], avoid: Sequence[str] = (), withdrawn: Withdrawn | None = None
     ) -> None:
         self.seed = seed
         self.cursors = dict(cursors)
-        self._withdrawn = withdrawn
-        named = {word for subject in avoid for word in words(subject)}
-        self._tags = {tag for tag, names in subjects().items() if names & named} if avoid else set()
-        self._phrases = [stems for subject in avoid if (stems := _stems(subject))]
+        self._avoid = subjects.split(avoid)
+        self._withdrawn = withdrawn or Withdrawn()
+        self._tags = subjects.tags_named(self._avoid)
+
+    def without(self, passage: str) -> "Picker":
+        """This picker as it would be, were `passage` withdrawn."""
+        return Picker(self.seed, self.cursors, self._avoid, self._withdrawn.plus([passage]))
 
     def allows(self, entry: Tagged) -> bool:
-        if self._tags.intersection(entry.tags):
+        if self._tags.intersection(entry.tags) or self.rules_out(entry.wording):
             return False
-        return self.allows_words(entry.wording)
+        return not isinstance(entry, Entry) or entry.text not in self._withdrawn
 
     def allows_words(self, template: str) -> bool:
-        if self._phrases and any(phrase <= _stems(template) for phrase in self._phrases):
-            return False
-        if not self._withdrawn:
-            return True
-        fragment = max(re.split(r"\{\w+\}", template), key=len)
-        return len(fragment) < 12 or not any(fragment in passage for passage in self._withdrawn)
+        return not self.rules_out(template) and template not in self._withdrawn
+
+    def rules_out(self, text: str) -> bool:
+        return any(subjects.stems(subject) <= subjects.stems(text) for subject in self._avoid)
 
     def pick(self, pool: str, entries: Sequence[E]) -> E | None:
         order = _order(self.seed, pool, len(entries))

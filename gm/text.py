@@ -14,7 +14,7 @@ _ESCAPE = re.compile(r"\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b]*(?:\x07|\x1b\\)?
 _CONTROL = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufeff]")
 _ACCENT = re.compile("[\u0300-\u036f]")
 _PLAIN = str.maketrans({"’": "'", "‘": "'", "œ": "oe", "æ": "ae"})
-_SLOT = re.compile(r"(\b(?:[Dd]e|\w*[Qq]ue) )?\{(\w+)\}")
+_SLOT = re.compile(r"(\b(?:[Dd]e|\w*[Qq]ue) )?\{ ?(\w+) ?\}")
 _FRENCH_SPACE = re.compile(r" (?=[?!:;»%])|(?<=«) ")
 
 
@@ -83,7 +83,7 @@ def fill(template: str, slots: Mapping[str, str]) -> str:
     """Put values in a game text's {slots}, in one pass so that values stay text. French elides before a vowel."""
 
     def replace(match: re.Match[str]) -> str:
-        before, name = match[1] or "", match[2]
+        before, name = match[1] or "", match[2].lower()
         if name not in slots:
             return match[0]
         value = slots[name]
@@ -92,6 +92,15 @@ def fill(template: str, slots: Mapping[str, str]) -> str:
         return before + value
 
     return _SLOT.sub(replace, template)
+
+
+def slots_in(template: str) -> list[str]:
+    return [match[2].lower() for match in _SLOT.finditer(template)]
+
+
+def longest_fragment(template: str) -> str:
+    """The longest stretch of a game text that no slot can change."""
+    return max(_SLOT.sub("\n", template).split("\n"), key=len)
 
 
 def capitalised(text: str) -> str:

@@ -77,6 +77,20 @@ class Launch(Command[State]):
         open_kiou(draft)
 
 
+class Replan(Command[State]):
+    """Take the steps not yet begun from another Plan."""
+
+    plan: tuple[Step, ...]
+
+    def check(self, state: Board) -> None:
+        require(state.phase in ("kiou", "mission"), "not_in_mission")
+        require(len(self.plan) == STEPS and all(map(_is_sound, self.plan)), "unsound_plan", steps=STEPS)
+
+    def perform(self, draft: Change) -> None:
+        begun = draft.state.step
+        draft.set(plan=draft.state.plan[:begun] + self.plan[begun:])
+
+
 def _is_sound(step: Step) -> bool:
     return (
         0 <= step.crowd <= MAX_CROWD

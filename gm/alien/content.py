@@ -3,7 +3,7 @@
 import re
 from functools import cache
 from pathlib import Path
-from typing import Annotated, Literal, Self
+from typing import Annotated, Literal, Self, TypeVar
 
 from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, RootModel, ValidationInfo, model_validator
 
@@ -12,9 +12,14 @@ from engine.alien.numbers import MAX_CROWD, MAX_PROBLEM_DICE, OPENING_PROBLEMS, 
 from gm.datafiles import Data, Text, built_in, content_folder, load
 from gm.i18n import _
 from gm.pools import Pool, Tagged, tables
+from gm.text import slots_in
+from gm.withdrawn import Withdrawn
 
 # In this order, no place comes back within three missions.
 CAMPAIGN = ("yeast", "alliance", "sleeper", "relic", "mayor", "recipe", "forecast", "mascot")
+
+_NAMES = ("id", "title", "name", "human", "place", "goal", "domain", "gender", "favour")
+D = TypeVar("D", bound=Data)
 
 _LOWERED = BeforeValidator(lambda value: value.strip().lower() if isinstance(value, str) else value)
 
@@ -68,7 +73,7 @@ class Errand(Data):
     done: Text
 
 
-class Place(Data):
+class Place(Tagged):
     id: Id
     name: Text
     crowd: Crowd
@@ -78,6 +83,10 @@ class Place(Data):
     warnings: Pool = ()
     hideouts: Pool = ()
     problems: tuple[ProblemText, ...] = Field(min_length=OPENING_PROBLEMS, max_length=30)
+
+    @property
+    def wording(self) -> str:
+        return self.name
 
     @model_validator(mode="after")
     def _distinct(self) -> Self:
@@ -103,6 +112,10 @@ class Mission(Tagged):
     steps: tuple[StepText, ...] = Field(min_length=STEPS, max_length=STEPS)
     places: tuple[Place, ...] = ()
 
+    @property
+    def wording(self) -> str:
+        return " ".join((self.title, self.briefing or "", *(step.goal for step in self.steps)))
+
     def place(self, name: str) -> Place:
         return next((own for own in self.places if own.id == name), None) or built_in_place(name)
 
@@ -115,14 +128,31 @@ class Mission(Tagged):
         if taken := [own.id for own in self.places if own.id in place_ids()]:
             raise ValueError(_("places: “{name}” is the id of a built-in place; choose another").format(name=taken[0]))
         _check_distinct(known)
+        if info.context == "file":
+            _check_slots(self.model_dump(), ())
         for number, step in enumerate(self.steps, 1):
             _check_among(f"steps › #{number} › place", [step.place], known)
             _check_distinct(list(step.problems))
             # Only a file being checked pays for loading every place that it names.
-            if info.context == "check":
+            if info.context in ("check", "file"):
                 ids = [problem.id for problem in self.place(step.place).problems]
                 _check_among(f"steps › #{number} › problems", list(step.problems), ids)
         return self
+
+
+def _check_slots(value: object, where: tuple[str, ...]) -> None:
+    """Any other slot would be printed as it is."""
+    if isinstance(value, dict):
+        for key, inner in value.items():
+            _check_slots(inner, (*where, key))
+    elif isinstance(value, tuple):
+        for number, inner in enumerate(value, 1):
+            _check_slots(inner, (*where, f"#{number}"))
+    elif isinstance(value, str) and "errands" not in where:
+        is_a_problems_line = "places" in where and "problems" in where and where[-1] not in ("title", "human")
+        if unknown := set(slots_in(value)) - ({"human", "title"} if is_a_problems_line else set()):
+            message = _("{where}: nothing fills “{slot}”. The only slot is {human}, in a problem’s lines")
+            raise ValueError(message.format(where=" › ".join(where), slot=f"{{{min(unknown)}}}", human="{human}"))
 
 
 def _check_distinct(ids: list[str]) -> None:
@@ -141,6 +171,10 @@ class CardText(Tagged):
     blurb: Text
     used: Text | None = None
 
+    @property
+    def wording(self) -> str:
+        return self.blurb
+
 
 class Prize(Tagged):
     id: str
@@ -149,6 +183,10 @@ class Prize(Tagged):
     briefing: Text
     success: Text
     failure: Text
+
+    @property
+    def wording(self) -> str:
+        return f"{self.title} {self.prize} {self.briefing}"
 
 
 class _Prizes(Data):
@@ -186,5 +224,20 @@ def table(name: str) -> Pool:
 
 def read_mission(path: Path) -> Mission:
     """A user's file. Its id is dropped, so that it is never taken for a built-in mission."""
-    mission = load(path, Mission, context="check")
+    mission = load(path, Mission, context="file")
     return mission.model_copy(update={"id": None})
+
+
+def less_withdrawn(written: D, withdrawn: Withdrawn) -> D:
+    """A mission, or a part of one, less the optional lines that were withdrawn."""
+    changes: dict[str, object] = {}
+    for name, value in written:
+        if isinstance(value, tuple) and name in ("steps", "places", "problems") and not isinstance(written, StepText):
+            changes[name] = tuple(less_withdrawn(part, withdrawn) for part in value)
+        elif name in ("misses", "says"):
+            changes[name] = tuple(line for line in value if line not in withdrawn)
+        elif name in ("crowd_grows", "warnings", "hideouts"):
+            changes[name] = tuple(entry for entry in value if entry.text not in withdrawn)
+        elif isinstance(value, str) and name not in _NAMES and value in withdrawn:
+            changes[name] = None
+    return written.model_copy(update=changes)

@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING, Any, cast
 from engine.alien.numbers import Difficulty
 from engine.alien.state import State
 from engine.core import Refusal
-from gm.alien import arche_verbs, autoplay, briefs, meneur_verbs, mission_verbs, questions, screens, terms
+from gm.alien import arche_verbs, autoplay, briefs, meneur_verbs, mission_verbs, missions, questions, screens, terms
 from gm.alien.arguments import actor
 from gm.alien.choices import choices
-from gm.alien.content import read_mission
+from gm.alien.content import less_withdrawn, read_mission
 from gm.alien.world import AlienWorld, Fact
 from gm.errors import Illegal, UserError
 from gm.i18n import _, labelled
@@ -18,6 +18,7 @@ from gm.play.lines import Line, styled
 from gm.play.replies import Menu, Reply, Said, Turn
 from gm.play.storyteller import Backdrop
 from gm.play.verbs import Verbs
+from gm.pools import Picker
 
 if TYPE_CHECKING:
     from gm.inspiration import Moment
@@ -62,8 +63,19 @@ class AlienGame(Game[AlienWorld]):
         return self.world.state.phase == "arche" and self.world.state.mission > 0
 
     def facts(self) -> list[Fact]:
-        """Less those of a withdrawn passage. They are filtered here, since undo could bring them back."""
-        return [fact for fact in self.world.facts if not any(fact.text in passage for passage in self.withdrawn)]
+        return [fact for fact in self.world.facts if fact.text not in self.withdrawn]
+
+    def ruled_out(self, world: AlienWorld, lines: list[Line]) -> Turn:
+        picker = Picker(world.seed, world.cursors, world.avoid, self.withdrawn)
+        return Turn(missions.rerouted(world, picker), lines, is_move=False)
+
+    def without_withdrawn(self, world: AlienWorld) -> AlienWorld:
+        return replace(
+            world,
+            facts=tuple(fact for fact in world.facts if fact.text not in self.withdrawn),
+            invented={key: less_withdrawn(text, self.withdrawn) for key, text in world.invented.items()},
+            mission=world.mission and less_withdrawn(world.mission, self.withdrawn),
+        )
 
     def view(self, seat: str | None) -> dict[str, Any]:
         world = self.world

@@ -115,7 +115,14 @@ def _truth(world: AlienWorld, key: str, topic: str) -> str:
         case "want" | "fear" | "secret":
             return world.line(key, topic)
         case "thought":
-            return world.line(key, "secret" if world.knows(key, "thought") else "thought")
+            return world.line(key, "thought")
+        case "suspicion":
+            wary = listing(world.human(problem.key) for problem in world.state.problems)
+            if world.state.violence or any(alien.envelope != "intact" for alien in world.state.active):
+                return _("Nobody suspects any more: they have seen. {humans} will be hardest to talk round.").format(
+                    humans=wary
+                )
+            return _("Nobody has thought of aliens yet, but you have caught the eye of {humans}.").format(humans=wary)
         case "weakness":
             domain = _(terms.DOMAINS[world.text(key).domain])
             lever = _("With {human} it all comes down to {domain}; a cervö of that kind would help.")
@@ -141,7 +148,11 @@ async def _ask_the_model(game: "AlienGame", alien: Alien, key: str, question: st
         "scene": briefs.scene(world),
         "question": question,
         "who": briefs.person(world, key),
-        "truths": [line for topic in TRUTHS if (line := world.line(key, topic)) and game.picker().allows_words(line)],
+        "truths": [
+            line
+            for topic in TRUTHS
+            if world.knows(key, topic) and game.picker().allows_words(line := world.line(key, topic))
+        ],
     }
 
     def accept(reply: MindAnswer) -> str:

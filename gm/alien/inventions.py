@@ -1,5 +1,6 @@
 """The meneur's decisions that a model may take. Each is a choice among legal moves, or data checked like a file."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, Literal, get_args
@@ -18,12 +19,13 @@ from gm.datafiles import Data
 from gm.i18n import _
 from gm.play.lines import Brief, Line
 from gm.play.storyteller import Storyteller
-from gm.text import clean, fold
+from gm.text import clean, fold, words
 
 if TYPE_CHECKING:
     from gm.alien.game import AlienGame
 
 MAX_LABEL = 60
+GIVEN_AWAY = 0.6  # the share of a truth's words that gives it away
 
 
 class Invention(Record):
@@ -77,6 +79,15 @@ def _label(text: str) -> str:
     return label
 
 
+def _keep_hidden(shown: str, truths: Iterable[str], human: str) -> None:
+    """A model that has just made up a secret is apt to tell it in the same breath."""
+    for truth in truths:
+        telling = {word[:5] for word in words(truth) if len(word) > 3 and word not in words(human)}
+        told = telling & {word[:5] for word in words(shown)}
+        if telling and len(told) >= GIVEN_AWAY * len(telling):
+            raise ValueError("it gives a hidden truth away")
+
+
 def new_key(world: AlienWorld) -> str:
     return f"new/{len(world.invented) + 1}"
 
@@ -102,6 +113,7 @@ async def choose_coup(teller: Storyteller, world: AlienWorld, built_in: PlayCoup
         if fold(human) in map(fold, known):
             raise ValueError("that name is taken")
         truths = {name: teller.vetted(getattr(reply, name), sentences=2) for name in ("want", "fear", "secret")}
+        _keep_hidden(f"{telling} {reply.title}", truths.values(), human)
         problem = ProblemText.model_validate(
             {"id": "new", "title": _label(reply.title), "dice": coup.cost, "domain": reply.domain, "human": human}
             | truths
@@ -199,6 +211,11 @@ def _vetted_step(teller: Storyteller, taken: list[str], reply: StepReply) -> Ste
         raise ValueError("not three problems")
     if set(map(fold, reply.humans)) & set(map(fold, taken)):
         raise ValueError("that name is taken")
+    for human, arrival, *truths in zip(
+        reply.humans, reply.arrivals, reply.wants, reply.fears, reply.secrets, strict=True
+    ):
+        for shown in (arrival, reply.opening):
+            _keep_hidden(shown, truths, human)
     checked: dict[str, object] = {name: teller.vetted(getattr(reply, name)) for name in ("opening", "done")}
     checked |= {name: list(map(_label, lists[name])) for name in ("titles", "humans")}
     checked |= {name: list(map(teller.vetted, lists[name])) for name in ("arrivals", "wants", "fears", "secrets")}

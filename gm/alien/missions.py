@@ -1,10 +1,13 @@
 """Which mission comes next, its Plan as the engine wants it, and the problems that the meneur has in reserve."""
 
 from collections.abc import Collection, Sequence
+from dataclasses import replace
 
 from engine.alien.numbers import MAX_PROBLEMS, STEPS
+from engine.alien.squad import Replan
 from engine.alien.state import Step, Trouble
 from engine.chance import shuffled, stream
+from engine.core import apply
 from gm.alien.content import (
     CAMPAIGN,
     Mission,
@@ -17,6 +20,7 @@ from gm.alien.content import (
     prizes,
 )
 from gm.alien.world import RETURNING, AlienWorld
+from gm.i18n import _
 from gm.pools import Picker
 from gm.text import fill
 
@@ -30,7 +34,10 @@ def next_mission(picker: Picker, number: int, played: Collection[str], recent_pl
         if (
             name not in played
             and picker.allows(built_in_mission(name))
-            and not any(step.place in recent_places for step in built_in_mission(name).steps)
+            and all(
+                step.place not in recent_places and picker.allows(built_in_place(step.place))
+                for step in built_in_mission(name).steps
+            )
         ):
             return built_in_mission(name)
     return _assembled(picker, number, recent_places)
@@ -38,19 +45,39 @@ def next_mission(picker: Picker, number: int, played: Collection[str], recent_pl
 
 def _assembled(picker: Picker, number: int, recent_places: Collection[str]) -> Mission:
     prize = picker.pick("prizes", prizes()) or prizes()[0]
-    rested = (name for name in place_ids() if name not in recent_places)
-    slots = {"prize": prize.prize}
-    steps = []
-    for index, name in enumerate(shuffled(stream(picker.seed, "places", number), rested)[:STEPS]):
-        place = built_in_place(name)
-        errand = place.errands[index]
-        opening = picker.draw(f"{name}/arrivals", place.arrivals).text or None
-        steps.append(
-            StepText(place=name, goal=fill(errand.goal, slots), opening=opening, done=fill(errand.done, slots))
-        )
+    places = _places_to_visit(picker, number, recent_places)[:STEPS]
+    steps = tuple(_errand(picker, place, index, prize.prize) for index, place in enumerate(places))
     return Mission(
-        title=prize.title, briefing=prize.briefing, success=prize.success, failure=prize.failure, steps=tuple(steps)
+        title=prize.title, briefing=prize.briefing, success=prize.success, failure=prize.failure, steps=steps
     )
+
+
+def _places_to_visit(picker: Picker, number: int, recent_places: Collection[str]) -> list[Place]:
+    """Rested ones first, and last of all those that the table has ruled out."""
+    rested = shuffled(stream(picker.seed, "places", number), (n for n in place_ids() if n not in recent_places))
+    tired = (name for name in place_ids() if name in recent_places)
+    return sorted(map(built_in_place, (*rested, *tired)), key=lambda place: not picker.allows(place))
+
+
+def _errand(picker: Picker, place: Place, index: int, prize: str) -> StepText:
+    errand, slots = place.errands[index], {"prize": prize}
+    opening = picker.draw(f"{place.id}/arrivals", place.arrivals).text or None
+    return StepText(place=place.id, goal=fill(errand.goal, slots), opening=opening, done=fill(errand.done, slots))
+
+
+def rerouted(world: AlienWorld, picker: Picker) -> AlienWorld:
+    """The steps still to come, kept away from places and problems that have just been ruled out."""
+    if world.state.phase not in ("kiou", "mission"):
+        return world
+    mission, steps = world.script, list(world.script.steps)
+    for index in range(world.state.step, STEPS):
+        if not picker.allows(mission.place(steps[index].place)):
+            elsewhere = _places_to_visit(picker, world.state.mission, [step.place for step in steps])[0]
+            steps[index] = _errand(picker, elsewhere, index, _("the objective"))
+    if tuple(steps) != mission.steps:
+        mission = mission.model_copy(update={"id": None, "steps": tuple(steps)})
+    state, _events = apply(world.state, Replan(plan(mission, picker, world.state.mission)))
+    return replace(world, state=state, mission=mission, cursors=picker.cursors)
 
 
 def trouble(place: Place, problem: ProblemText) -> Trouble:

@@ -151,7 +151,8 @@ def _kiou(game: "AlienGame", decision: Decision) -> Menu:
         ask = _("Kiou deals {alien} these cards. The limit is {limit}, plus one {kind}.")
     lines = [Line(ask.format(alien=alien.name, limit=GEAR_LIMIT, kind=extra and terms.KINDS[extra]), "ask")]
     for index, card in enumerate(decision.cards, 1):
-        lines.append(Line(f"  {index}  {screens.card_line(card)}\n     {card_text(card).blurb}"))
+        blurb = f"\n     {card_text(card).blurb}" if game.picker().allows(card_text(card)) else ""
+        lines.append(Line(f"  {index}  {screens.card_line(card)}{blurb}"))
     if alien.kept:
         lines.append(Line(labelled(_("Kept already"), ", ".join(map(screens.card_line, alien.kept)))))
     numbers = " ".join(str(decision.cards.index(card) + 1) for card in advised.cards) or _("nothing")

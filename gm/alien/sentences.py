@@ -209,7 +209,8 @@ class _Sentence:
         note = _("You have only {n} discretion to spend.").format(n=held) if wanted > held else ""
         by_default = None if patterns.found("unarmed", self.text) else arguments.default_gun(self.alien)
         gun = (self._held("gun") or by_default) if approach == "violent" else None
-        return self._propose(Attempt(self.alien.name, approach, target, min(wanted, held), gun), note)
+        faces = arguments.faces(self.text.partition("=")[2])
+        return self._propose(Attempt(self.alien.name, approach, target, min(wanted, held), gun, faces), note)
 
     def _held(self, kind: str) -> str | None:
         return next(iter(arguments.cards_in(self.text, self.alien.gear, kind)), None)

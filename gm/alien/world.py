@@ -106,7 +106,7 @@ class AlienWorld(World):
 
     def line(self, key: str, name: str) -> str:
         """One of a problem's own lines with its human's name in it, or nothing."""
-        return fill(getattr(self.text(key), name) or "", {"human": self.human(key)})
+        return fill(getattr(self.text(key), name) or "", {"human": self.human(key), "title": self.title(key)})
 
     def plays_on_secret(self, key: str, words: str) -> bool:
         return self.knows(key, "secret") and echoes(words, self.line(key, "secret").replace(self.human(key), "")) > 0

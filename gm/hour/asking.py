@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import partial
 
 from engine.hour.menaces import MENACES
+from gm import subjects
 from gm.datafiles import Data
 from gm.errors import Illegal, Unreadable
 from gm.hour import choosing, content, terms
@@ -18,7 +19,7 @@ from gm.play.game import Choice
 from gm.play.lines import Brief, Line
 from gm.play.replies import Menu, Option, Reply, Said, Turn, confirm
 from gm.play.verbs import Verbs
-from gm.pools import Picker, Pool, subjects
+from gm.pools import Picker, Pool
 from gm.text import capitalised, fold, number
 
 SUGGESTIONS = 3
@@ -82,7 +83,9 @@ def fill_in(game: Asking) -> Turn:
     picker = game.picker()
     drawn = draw_suggestions(game.world.premise, game.world.queue[0], picker)
     turn = _keep(game, drawn[0]) if drawn else Turn(replace(game.world, queue=game.world.queue[1:], offered=None))
-    return replace(turn, world=replace(turn.world, cursors=picker.cursors))
+    # Nobody chose it, so it is a description like any other, and `x` can withdraw it.
+    lines = [replace(line, style="prose") if line.style == "rule" else line for line in turn.lines]
+    return replace(turn, world=replace(turn.world, cursors=picker.cursors), lines=lines)
 
 
 def question(game: Asking) -> Menu:
@@ -135,7 +138,7 @@ def _steering(game: Asking, text: str) -> Reply | None:
         return confirm(
             _("Leave the remaining questions for the table?"), lambda: Turn(replace(game.world, queue=(), offered=None))
         )
-    if (subject := found("rule_out", text)) and any(subject[1] in names for names in subjects().values()):
+    if (subject := found("rule_out", text)) and subjects.tags_named([subject[1]]):
         word = text.rstrip(".! ")[-len(subject[1]) :]
         ruled_out = replace(world, avoid=(*world.avoid, word))
         return game.ruled_out(

@@ -38,7 +38,12 @@ class MenaceGame(Game[W]):
         return terms.refused(refusal)
 
     def ruled_out(self, world: W, lines: list[Line]) -> Turn:
-        return Turn(replace(world, offered=None), lines)
+        return Turn(replace(world, offered=None), lines, is_move=False)
+
+    def without_withdrawn(self, world: W) -> W:
+        is_offered = any(suggestion.text in self.withdrawn for suggestion in world.offered or ())
+        premise = world.premise.without_withdrawn(self.withdrawn)
+        return replace(world, premise=premise, offered=None if is_offered else world.offered)
 
 
 Asking = MenaceGame[Any]

@@ -31,6 +31,10 @@ class Introduction(Entry):
     aggressive: Text
     wary: Text
 
+    @property
+    def wording(self) -> str:
+        return " ".join((self.text, self.aggressive, self.wary, *self.ties.values()))
+
 
 class Menace(Data):
     id: str
@@ -63,6 +67,10 @@ class AlertCard(Tagged):
     veiled: Text
     veiled_aggressive: Text
     veiled_wary: Text
+
+    @property
+    def wording(self) -> str:
+        return self.name
 
 
 class Nation(Data):

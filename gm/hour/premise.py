@@ -9,6 +9,7 @@ from gm.i18n import _, labelled
 from gm.play.game import World
 from gm.play.storyteller import Backdrop
 from gm.text import words
+from gm.withdrawn import Withdrawn
 
 PERIOD_AXIS = "era"
 
@@ -57,6 +58,18 @@ class Premise(Record):
 
     def without(self, fait: Fait | None) -> "Premise":
         return replace(self, faits=tuple(other for other in self.faits if other is not fait), briefings={})
+
+    def without_withdrawn(self, withdrawn: Withdrawn) -> "Premise":
+        """A Fait goes only if it was withdrawn with its label: an introduction that quotes it doesn't take it along."""
+        return replace(
+            self,
+            faits=tuple(fait for fait in self.faits if not (fait.question and self.worded(fait) in withdrawn)),
+            extras={name: text for name, text in self.extras.items() if text not in withdrawn},
+            cast=tuple(text for text in self.cast if text not in withdrawn),
+            seeds=tuple(text for text in self.seeds if text not in withdrawn),
+            briefings={card: kept for card, kept in self.briefings.items() if kept.text not in withdrawn},
+            ultimatums={card: text for card, text in self.ultimatums.items() if text not in withdrawn},
+        )
 
     def allows(self, question: str, fits: Fits) -> bool:
         """Whether an answer can stand beside the other Faits, in this era."""

@@ -47,7 +47,8 @@ def _tied(premise: Premise, entry: Introduction, used: list[str]) -> Briefing:
 def briefings(premise: Premise, card: str, picker: Picker) -> list[Briefing]:
     """The one to use, then what could replace it. The last is the veiled one, which any table can bear."""
     text = content.alert_card(card)
-    veiled = Briefing(text.veiled, text.veiled_aggressive, text.veiled_wary)
+    parts = (text.veiled, text.veiled_aggressive, text.veiled_wary)
+    veiled = Briefing(*(part if picker.allows_words(part) else _("The table will say.") for part in parts))
     if not premise.menace or not picker.allows(text):
         return [veiled]
     barred = tuple(entry.text for entry in content.menace(premise.menace).introductions if not picker.allows(entry))
@@ -105,7 +106,9 @@ def introduce(premise: Premise, alert: int, card: str, picker: Picker) -> list[L
         *(Line(text, "prose", other) for text, other in zip(method_lines(card, briefing), spares, strict=True)),
     ]
     if alert == 1 and (deadline := ultimatum(premise, card, picker)):
-        lines += prose(Told(labelled(_("Ultimatum"), deadline.text)))
+        other = ultimatum(premise, card, picker.without(deadline.text))
+        spare = labelled(_("Ultimatum"), other.text) if other else ""
+        lines += prose(Told(labelled(_("Ultimatum"), deadline.text), spare))
     return lines
 
 

@@ -38,7 +38,6 @@ class Prompter:
         self._settled: Sequence[str] = ()
 
     def messages(self, backdrop: Backdrop, brief: Brief, built_in: str = "") -> Messages:
-        from jinja2 import TemplateError
 
         story = self._story(backdrop)
         fresh = backdrop.facts[len(self._settled) :]
@@ -52,7 +51,7 @@ class Prompter:
         try:
             system = self._templates.get_template(f"{backdrop.game}_system.j2").render(values)
             user = self._templates.get_template(f"{brief.job}.j2").render(values | brief.facts)
-        except (TemplateError, UnicodeError, TypeError) as error:
+        except Exception as error:  # a user's template can raise anything
             message = _("The template for “{job}” fails: {reason}. Fix it or remove it, in {folder}.")
             raise ModelFailure(
                 message.format(job=brief.job, reason=error, folder=settings_folder() / "prompts")

@@ -13,6 +13,7 @@ from gm.play.replies import Menu, Reply, Said, Turn
 from gm.play.storyteller import Backdrop, Storyteller
 from gm.play.verbs import Verbs
 from gm.pools import Picker
+from gm.withdrawn import Withdrawn
 
 if TYPE_CHECKING:
     from gm.inspiration import Moment
@@ -70,7 +71,8 @@ class Game(Generic[W]):
     def __init__(self, world: W, teller: Storyteller) -> None:
         self.world = world
         self.teller = teller
-        self.withdrawn: list[str] = []
+        self.withdrawn = Withdrawn()
+        self.name = ""  # the save's, as typed on a command line
         self.live = False  # real time is passing
         self.remote: set[str] = set()  # seats played from their own device
         self.speaker: str | None = None  # the seat that a line with no name in front belongs to
@@ -157,7 +159,11 @@ class Game(Generic[W]):
 
     def ruled_out(self, world: W, lines: list[Line]) -> Turn:
         """Subjects have just been ruled out, in `world`."""
-        return Turn(world, lines)
+        return Turn(world, lines, is_move=False)
+
+    def without_withdrawn(self, world: W) -> W:
+        """`world`, less whatever it holds of a withdrawn passage."""
+        return world
 
     def on_x_card(self) -> Turn | None:
         return None

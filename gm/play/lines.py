@@ -47,6 +47,7 @@ class Line(Record):
     spare: str = ""
     brief: Brief | None = None
     bell: bool = False
+    earlier: str = ""  # tellings that this one has replaced, a row each
 
 
 def prose(told: Told, brief: Brief | None = None) -> list[Line]:

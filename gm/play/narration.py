@@ -28,7 +28,12 @@ class Passage:
     line: Line
     turn: int | None  # None if it is not in the journal
     index: int
-    built_in: str = ""  # what a model's telling replaced
+
+
+def _retold(line: Line, text: str) -> Line:
+    if text == line.text:
+        return line
+    return replace(line, text=text, earlier="\n".join(dict.fromkeys((*line.earlier.splitlines(), line.text))))
 
 
 class Narration:
@@ -37,6 +42,7 @@ class Narration:
         self._save = save
         self._output = output
         self._latest: list[Passage] | None = None  # told since a player last spoke; None until read from the save
+        self._is_fresh = False  # they are from the run of turns under way
         self._retractions = 0
         self._telling: int | None = None
         self._background: dict[asyncio.Task[None], Passage] = {}
@@ -44,8 +50,9 @@ class Narration:
     async def say(self, lines: Sequence[Line], turn: int | None = None, *, continued: bool = False) -> None:
         passages = {index: Passage(line, turn, index) for index, line in enumerate(lines) if line.style in PASSAGES}
         if at_once := [passage for passage in passages.values() if not self._comes_later(passage.line.brief)]:
-            earlier = self._latest or [] if continued and not self._game.has_clock else []
+            earlier = self._latest or [] if continued and self._is_fresh else []
             self._latest = [*earlier, *at_once]
+        self._is_fresh = bool(at_once) or (continued and self._is_fresh)
         shown = 0
         for index, passage in passages.items():
             if passage.line.brief and self._game.teller.has_model:
@@ -62,24 +69,26 @@ class Narration:
             facts = {"steer": steer, "earlier": line.text}
             await self._tell(passage, Brief("again", facts))
         elif line.spare:
-            self._replace(passage, replace(line, text=line.spare, spare=line.text))
+            self._replace(passage, replace(_retold(line, line.spare), spare=line.text))
             self._output.show([passage.line])
         else:
             self._output.show([line, Line(_("The tables have no other telling of this; a model would."), "hint")])
 
     async def withdraw(self) -> None:
-        """The X-card: the passages since a player last spoke are replaced on screen, in prompts and in exports."""
-        passages = self._passages()
+        """The X-card: the passages since a player last spoke are replaced on screen, in prompts and in the save."""
+        passages, game = self._passages(), self._game
         unseen = [passage for passage in self._background.values() if passage not in passages]
         self.cancel()
+        texts = [text for p in passages for text in (p.line.text, *p.line.earlier.splitlines()) if text]
+        game.withdrawn = game.withdrawn.plus(texts)
+        self._save.withdraw(game.withdrawn)
+        self._save.erase(texts, game.world_type, game.without_withdrawn)
+        game.world = game.without_withdrawn(game.world)
         for passage in passages:
-            line = passage.line
-            for text in filter(None, (line.text, passage.built_in)):
-                self._save.withdraw(text)
-                self._game.withdrawn.append(text)
-            passage.built_in = ""
-            self._replace(passage, Line(line.spare, line.style))
-        self._game.teller.forget()
+            spare = passage.line.spare
+            is_bearable = spare not in texts and not game.picker().rules_out(spare)
+            self._replace(passage, Line(spare if is_bearable else "", passage.line.style))
+        game.teller.forget()
         replacements = [passage.line for passage in (*passages, *unseen) if passage.line.text]
         self._output.show([Line(_("Withdrawn. That was never said."), "alarm"), *replacements])
 
@@ -106,11 +115,14 @@ class Narration:
             task.cancel()
 
     def _stored(self) -> list[Passage]:
-        for turn, lines in reversed(self._save.latest_lines(30)):
-            if found := [
-                Passage(line, turn, i) for i, line in enumerate(lines) if line.style in PASSAGES and line.text
-            ]:
-                return found
+        for turn, lines in reversed(self._save.latest_lines(RECENT_TURNS)):
+            if any(line.style in PASSAGES and line.text for line in lines):
+                return [
+                    Passage(line, number, index)
+                    for number, told in self._save.with_those_before(turn)
+                    for index, line in enumerate(told)
+                    if line.style in PASSAGES and line.text
+                ]
         return []
 
     def _passages(self) -> list[Passage]:
@@ -149,12 +161,11 @@ class Narration:
                     self._output.stream(words)
         finally:
             self._telling = None
-        line = replace(passage.line, text=" ".join(told))
+        line = _retold(passage.line, " ".join(told))
         self._output.show([line] if self._output.live else [])
         if self._comes_later(brief):
             self._latest = [passage]
         if line != passage.line:
-            passage.built_in = passage.built_in or passage.line.text
             try:
                 self._replace(passage, line)
             except UserError as error:  # the turn is safe, with its built-in text

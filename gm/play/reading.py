@@ -23,13 +23,14 @@ def speaker_of(session: "Session", text: str) -> tuple[str | None, int]:
     """Whose line it is, and where their words start: after “NAME:”, or after “NAME” when a command follows."""
     game = session.game
     seats = {fold(name): name for name in game.seats}
-    if (match := _SPEAKER.match(text)) and not game.verbs.get(match[1]):
-        named = [fold(match[1])] if fold(match[1]) in seats else closest(fold(match[1]), seats)
-        if len(named) == 1:
-            return seats[named[0]], match.end()
+    if match := _SPEAKER.match(text):
+        if fold(match[1]) in seats:
+            return seats[fold(match[1])], match.end()
+        if not Verbs(game.verbs, session.verbs).get(match[1]) and len(near := closest(fold(match[1]), seats)) == 1:
+            return seats[near[0]], match.end()
     for folded, name in seats.items():
         match = re.match(rf"\s*(.{{{len(name)}}}),? +(?=(\S+))", text)
-        if match and fold(match[1]) == folded and game.verbs.get(match[2].rstrip("!")) and not game.verbs.get(name):
+        if match and fold(match[1]) == folded and game.verbs.get(match[2].rstrip("!")):
             return name, match.end()
     return None, 0
 
@@ -74,8 +75,13 @@ def _answer(session: "Session", said: Said) -> Reply | None:
     question = session.pending
     if question is None or said.seat not in (None, session.pending_seat):
         return None
-    reply = nothing_done() if fold(said.text) in NO else question.read(said)
     command = split_command(Verbs(session.game.verbs, session.verbs), said)
+    try:
+        reply = nothing_done() if fold(said.text) in NO else question.read(said)
+    except Unreadable:
+        if command is None or ";" in said.text:
+            raise
+        reply = None  # a command is no botched answer
     # Looking something up leaves the question open. Anything else drops it, lest a later Enter confirm it.
     if reply is not None or not (command and command[0].anytime):
         session.pending = None
@@ -97,7 +103,7 @@ def _read_afresh(session: "Session", said: Said) -> Reply:
                 misread = error
     # "Pass me the salt" starts like a command and isn't one; "pass 9" is one, with a mistake.
     brief = len(said.text.split()) < 4
-    if misread and (game.is_secret(said) or (brief and re.search(r"\d", said.text))):
+    if misread and (game.is_secret(said) or re.search(r"\d" if brief else r"= ?\d", said.text)):
         raise misread
     if not (misread and brief) and (standing := game.question()) and (reply := standing.read(said)) is not None:
         return reply

@@ -39,6 +39,7 @@ class Turn(Record):
     secrets: Mapping[str, Secret] = field(default_factory=dict)
     final: bool = False  # undo stops here
     aside: bool = False  # no move in the game: the board isn't shown again, and a confirmation still stands
+    is_move: bool = True  # otherwise undo passes over it
     shows_board: bool = True
     then: Said | None = None  # a line to read again, once the program has answered this turn
 

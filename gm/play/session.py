@@ -12,6 +12,7 @@ from inspect import isawaitable
 from typing import Any
 
 from engine.core import Event, Refusal
+from gm import subjects
 from gm.errors import Illegal, Rejected, UserError
 from gm.i18n import _
 from gm.play import reading, table_verbs
@@ -56,6 +57,7 @@ class Session:
         self.narration = Narration(game, save, output)
         self.pending: Menu | None = None  # a front end's question, such as a confirmation; never saved
         self.pending_seat: str | None = None
+        self.also_avoid: tuple[str, ...] = ()  # from the command line and the settings
         self.leaving = False
         self.watchers: list[Callable[[Sequence[Line]], None]] = []  # told of each change, with its public lines
         self._unsaved_seconds = 0.0
@@ -65,7 +67,10 @@ class Session:
 
     async def start(self, *, resumed: bool) -> Outcome:
         outcome = Outcome()
-        self.output.show(self.game.greeting(resumed=resumed))
+        avoid = subjects.split((*self.game.world.avoid, *self.also_avoid))
+        if avoid != subjects.split(self.game.world.avoid):
+            await self._play(table_verbs.avoiding(self, avoid), outcome, by_player=False, continued=False)
+        await self.narration.say(self.game.greeting(resumed=resumed))
         if resumed and not self.game.has_secrets and not self.game.has_clock:
             self.output.show(self.narration.recall())
         self.game.teller.warm_up()
@@ -116,7 +121,7 @@ class Session:
         outcome = Outcome()
         turn = self.game.elapse(seconds)
         if turn and (turn.events or turn.lines):
-            await self._play(turn, outcome, by_player=False)
+            await self._play(turn, outcome, by_player=False, continued=False)
         elif turn:
             self.game.world = turn.world
             self._unsaved_seconds += seconds
@@ -125,6 +130,12 @@ class Session:
         if turn and (await self._advance(outcome) or turn.lines):
             self.output.show(self.situation())
         return outcome
+
+    async def wake(self) -> None:
+        """The computer slept, or the program was suspended: nobody played meanwhile (H23)."""
+        if pause := self.game.on_x_card():
+            notice = Line(_("The computer was asleep. That time isn’t counted."), "warning", bell=True)
+            await self._play(replace(pause, lines=[notice, *pause.lines]), Outcome(), by_player=False, continued=False)
 
     async def close(self) -> None:
         self.narration.cancel()
@@ -191,7 +202,7 @@ class Session:
             case Turn():
                 if seat in (None, self.pending_seat) or not self.game.has_clock:
                     self.pending = None
-                await self._play(reply, outcome, by_player=True)
+                await self._play(reply, outcome, by_player=reply.is_move, continued=False)
                 advanced = await self._advance(outcome)
                 # At a live table, private moments come first: the front end shows the question after them.
                 deferred = self.game.live and any(outcome.for_each_seat(self.game.at_keyboard))
@@ -205,7 +216,10 @@ class Session:
         before, self.game.world = self.game.world, turn.world
         try:
             number = self.save.commit(
-                replace(turn, final=turn.final or self.game.is_irreversible), self.game.summary(), by_player=by_player
+                replace(turn, final=turn.final or self.game.is_irreversible),
+                self.game.summary(),
+                by_player=by_player,
+                follows=continued,
             )
         except UserError:
             self.game.world = before
@@ -214,7 +228,7 @@ class Session:
         outcome.events += turn.events
         _keep_secrets(turn, outcome)
         self._changed(turn.lines)
-        await self.narration.say(turn.lines, number, continued=continued and not by_player)
+        await self.narration.say(turn.lines, number, continued=continued)
 
     async def _advance(self, outcome: Outcome) -> bool:
         advanced = False

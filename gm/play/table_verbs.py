@@ -4,7 +4,8 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from gm.errors import Unreadable, UserError
+from gm import subjects
+from gm.errors import Illegal, Unreadable, UserError
 from gm.i18n import N_, _, labelled
 from gm.play.lines import Line
 from gm.play.replies import Reply, Said, Say, Turn
@@ -76,7 +77,11 @@ def inspire(session: "Session", said: Said) -> Reply:
 
 @verbs.add("undo", "annuler annule", "", N_("take back the last move"), anytime=True)
 def undo(session: "Session", said: Said) -> Reply:
+    avoid = session.game.world.avoid
     session.undo()
+    if session.game.world.avoid != avoid:  # only `allow` lifts a subject
+        session.output.show([Line(_("Undone."), "rule")])
+        return avoiding(session, avoid)
     return Say([Line(_("Undone."), "rule"), *session.situation()])
 
 
@@ -97,15 +102,34 @@ async def x_card(session: "Session", said: Said) -> Reply:
     return session.game.on_x_card() or Say([])
 
 
+def _kept_out(avoid: tuple[str, ...]) -> list[Line]:
+    return [Line(labelled(_("Kept out of the story"), ", ".join(avoid) or _("nothing")), "hint")]
+
+
+def avoiding(session: "Session", avoid: tuple[str, ...]) -> Turn:
+    session.game.teller.forget()
+    return session.game.ruled_out(replace(session.game.world, avoid=avoid), _kept_out(avoid))
+
+
 @verbs.add("avoid", "exclure", N_("[SUBJECTS]"), N_("keep subjects out of the story"), anytime=True)
 def avoid(session: "Session", said: Said) -> Reply:
-    world = session.game.world
-    subjects = tuple(dict.fromkeys((*world.avoid, *filter(None, map(str.strip, said.text.split(","))))))
-    lines = [Line(labelled(_("Kept out of the story"), ", ".join(subjects) or _("nothing")), "hint")]
-    if subjects == world.avoid:
-        return Say(lines)
-    session.game.teller.forget()
-    return session.game.ruled_out(replace(world, avoid=subjects), lines)
+    before = session.game.world.avoid
+    if said.text and not subjects.split([said.text]):
+        raise Illegal(_("Name the subject, such as “avoid spiders”."))
+    after = subjects.split((*before, said.text))
+    return Say(_kept_out(before)) if after == before else avoiding(session, after)
+
+
+@verbs.add(
+    "allow", "autoriser", N_("SUBJECTS"), N_("let subjects back into the story"), when=lambda game: game.world.avoid
+)
+def allow(session: "Session", said: Said) -> Reply:
+    before = subjects.split(session.game.world.avoid)
+    lifted = set(map(subjects.stems, subjects.split([said.text])))
+    after = tuple(subject for subject in before if subjects.stems(subject) not in lifted)
+    if after == before:
+        raise Unreadable(_kept_out(before)[0].text)
+    return avoiding(session, after)
 
 
 @verbs.add(

@@ -1,8 +1,7 @@
 """The keyboard, through prompt_toolkit: completion, history, a status bar, and typing unseen."""
 
 import asyncio
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from prompt_toolkit import PromptSession
@@ -10,8 +9,7 @@ from prompt_toolkit.application import Application
 from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
 from prompt_toolkit.history import InMemoryHistory
-from prompt_toolkit.input.typeahead import store_typeahead
-from prompt_toolkit.key_binding import KeyBindings, KeyPress, KeyPressEvent
+from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 from prompt_toolkit.keys import Keys
 from prompt_toolkit.layout import FormattedTextControl, Layout, Window
 from prompt_toolkit.layout.processors import Processor, Transformation, TransformationInput
@@ -39,8 +37,9 @@ class _History(InMemoryHistory):
     session: "Session | None" = None
 
     def append_string(self, string: str) -> None:
-        if self.session is None or hidden_from(self.session, string) is None:
-            super().append_string(string)
+        for line in string.splitlines():
+            if self.session is None or hidden_from(self.session, line) is None:
+                super().append_string(line)
 
 
 class _HideCards(Processor):
@@ -61,6 +60,7 @@ class _HideCards(Processor):
 class Editor:
     def __init__(self) -> None:
         self._history = _History()
+        self._pasted: list[str] = []
         self._prompt: PromptSession[str] = PromptSession(
             history=self._history,
             complete_while_typing=False,
@@ -75,26 +75,14 @@ class Editor:
             self._prompt.bottom_toolbar = lambda: harmless(session.game.status())
             self._prompt.input_processors = [_HideCards(session)]
             self._prompt.reserve_space_for_menu = 4
-        return await self._prompt.prompt_async(prompt, handle_sigint=False)
+        if not self._pasted:
+            typed = await self._prompt.prompt_async(prompt, handle_sigint=False)
+            # Each pasted line is played by itself. A blank one is not Enter, which would confirm a roll.
+            self._pasted = [line for line in typed.splitlines() if line.strip()] or [""]
+        return self._pasted.pop(0)
 
     def redraw(self) -> None:
         self._prompt.app.invalidate()
-
-    @contextmanager
-    def on_any_key(self, react: Callable[[], None]) -> Iterator[None]:
-        """Letters are kept, as the start of the next line."""
-        keyboard = self._prompt.input
-        typed: list[KeyPress] = []
-
-        def pressed() -> None:
-            react()
-            for key in keyboard.read_keys():
-                if typed or key.key == Keys.ControlD or (not isinstance(key.key, Keys) and key.data.strip()):
-                    typed.append(key)
-
-        with keyboard.raw_mode(), keyboard.attach(pressed):
-            yield
-        store_typeahead(keyboard, typed)
 
     async def unseen_line(self, lines: list[Line], *, full_screen: bool, seconds: float | None = None) -> str | None:
         """Shows `lines`, and reads a line with no echo. None if the player backs out."""

@@ -1,44 +1,54 @@
 """A person at a terminal, with no redrawing: for screen readers, and the base of the full terminal."""
 
 import asyncio
+import os
+import shutil
 import signal
 import sys
+import textwrap
 import time
-from collections.abc import Callable
-from getpass import getpass
-from typing import TYPE_CHECKING
+from collections.abc import Awaitable, Callable
+from functools import cached_property
+from typing import TYPE_CHECKING, TextIO, TypeVar
 
 from gm.errors import UserError
 from gm.i18n import _
 from gm.play.lines import Line
-from gm.repl.console import Console, in_thread
+from gm.repl.console import Console
 from gm.repl.printer import harmless, spelt_out
 
 if TYPE_CHECKING:
+    from prompt_toolkit.input import Input
+
     from gm.play.replies import Secret
     from gm.play.session import Session
 
+T = TypeVar("T")
 TICK_SECONDS = 0.25
+ASLEEP_SECONDS = 5
 GLANCE_SECONDS = 6
 _ENTER_PRIVATE = "\x1b[?1049h\x1b[2J\x1b[H"
-_ERASE_LAST_ROW = "\x1b[A\x1b[2K"
 _LEAVE_PRIVATE = "\x1b[2J\x1b[H\x1b[?1049l"
 
 
 async def run_clock(session: "Session", on_tick: Callable[[], None]) -> None:
     """Feed real time to the game, from a clock that no change of date can move."""
-    last, failing = time.monotonic(), False
+    last, last_date, failing = time.monotonic(), time.time(), False
     while True:
         await asyncio.sleep(TICK_SECONDS)
-        now = time.monotonic()
+        now, date = time.monotonic(), time.time()
         try:
-            await session.elapse(now - last)
+            # On most systems only the date shows that the computer has slept.
+            if max(now - last, date - last_date) > ASLEEP_SECONDS:
+                await session.wake()
+            else:
+                await session.elapse(now - last)
             failing = False
         except UserError as error:
             if not failing:
                 session.output.show([Line(str(error), "error")])
             failing = True
-        last = now
+        last, last_date = now, date
         on_tick()
 
 
@@ -57,12 +67,48 @@ class PlainConsole(Console):
     def prompt(self, session: "Session | None") -> str:
         return f"{session.game.prompt() if session else ''}> "
 
+    @cached_property
+    def keyboard(self) -> "Input":
+        from prompt_toolkit.input import create_input
+
+        return create_input()
+
+    @cached_property
+    def _screen(self) -> TextIO:
+        if sys.stdout.isatty():
+            return sys.stdout
+        return open("CONOUT$" if os.name == "nt" else os.ctermid(), "w", errors="replace")  # noqa: PTH123
+
+    def _on_screen(self, text: str) -> None:
+        """Straight to the terminal: standard output may be going to a log as well."""
+        self._screen.write(text)
+        self._screen.flush()
+
     async def line(self, session: "Session | None" = None) -> str | None:
-        self.printer.write([("", self.prompt(session))])
-        line = await super().line()
-        if session and line and hidden_from(session, line) is not None:
-            self.printer.write([("", _ERASE_LAST_ROW)])
-        return line
+        def public_part(text: str) -> str:
+            start = hidden_from(session, text) if session and len(session.game.seats) > 1 else None
+            return harmless(text if start is None else text[:start] + "***")
+
+        while True:
+            self.printer.write([("", self.prompt(session))])
+            from gm.repl.keyboard import Interrupted, read_line
+
+            try:
+                return await read_line(self.keyboard, public_part, self._on_screen)
+            except Interrupted:
+                if session is None:
+                    return None
+            finally:
+                self._on_screen("\n")
+            self.interrupt(session)
+
+    async def wait_for(self, session: "Session", work: Awaitable[T]) -> T:
+        if not session.game.teller.has_model:
+            return await work
+        from gm.repl.keyboard import on_any_key
+
+        with on_any_key(self.keyboard, session.game.teller.hurry):
+            return await work
 
     async def confide(self, session: "Session", seat: str, secret: "Secret") -> None:
         """A private moment: announced by name, and held on the alternate screen, which has no scrollback."""
@@ -88,21 +134,39 @@ class PlainConsole(Console):
 
     async def private_screen(self, lines: list[Line], *, fleeting: bool) -> str:
         """Returns what was typed, unseen."""
-        sys.stdout.write(_ENTER_PRIVATE + harmless("\n".join(spelt_out(line.text) for line in lines)))
-        sys.stdout.flush()
-        typing = asyncio.ensure_future(self.hidden_line("\n"))
+        texts = [harmless(spelt_out(line.text)) for line in lines]
+        if os.environ.get("TERM") != "dumb":
+            return await self._glimpse(_ENTER_PRIVATE + "\n".join(texts) + "\n", _LEAVE_PRIVATE, fleeting)
+        # A dumb terminal can wipe only the row that it is on, so the secret comes a row at a time.
+        more = " " + _("(Enter)")
+        *rows, last = textwrap.wrap(
+            " | ".join(map(str.strip, texts)), shutil.get_terminal_size().columns - len(more) - 1
+        )
+        for row in (*(row + more for row in rows), last):
+            if answer := await self._glimpse(row, f"\r{' ' * len(row)}\r", fleeting):
+                return answer
+        return ""
+
+    async def _glimpse(self, text: str, wipe: str, fleeting: bool) -> str:
+        self._on_screen(text)
+        typing = asyncio.ensure_future(self._unseen_line())
         try:
             await asyncio.wait([typing], timeout=GLANCE_SECONDS if fleeting else None)
         finally:
-            sys.stdout.write(_LEAVE_PRIVATE + ("" if typing.done() else _("Hidden. Press Enter.")))
-            sys.stdout.flush()
+            self._on_screen(wipe + ("" if typing.done() else _("Hidden. Press Enter.") + "\n"))
         return await typing or ""
 
-    async def hidden_line(self, prompt: str) -> str | None:
+    async def _unseen_line(self) -> str | None:
+        from gm.repl.keyboard import Interrupted, read_line
+
         try:
-            return await in_thread(lambda: getpass(prompt + " "))
-        except EOFError:
+            return await read_line(self.keyboard, lambda text: "", self._on_screen)
+        except Interrupted:
             return None
+
+    async def hidden_line(self, prompt: str) -> str | None:
+        self.printer.show([Line(prompt, "ask")])
+        return await self._unseen_line()
 
     async def play(self, session: "Session", *, resumed: bool) -> None:
         loop = asyncio.get_running_loop()

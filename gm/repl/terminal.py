@@ -62,7 +62,4 @@ class Terminal(PlainConsole):
         return await self._editor.unseen_line(lines, full_screen=True, seconds=seconds) or ""
 
     async def wait_for(self, session: "Session", work: Awaitable[T]) -> T:
-        if not session.game.teller.has_model or not self._has_prompted:
-            return await work
-        with self._editor.on_any_key(session.game.teller.hurry):
-            return await work
+        return await (super().wait_for(session, work) if self._has_prompted else work)

@@ -1,6 +1,7 @@
 """`gm saves` and `gm export`."""
 
 import json
+import re
 import sys
 from datetime import datetime
 from pathlib import Path
@@ -14,6 +15,8 @@ from gm.play.replies import YES
 from gm.play.storyteller import Storyteller
 from gm.saves import shelf
 from gm.text import fold
+
+_NAMED_LIKE_A_SAVE = re.compile(r"\.gm(-\w+)?[. ]*$", re.IGNORECASE)
 
 
 def run(options: Options) -> None:
@@ -30,14 +33,17 @@ def run(options: Options) -> None:
     options.printer().show([Line(message)])
 
 
+def _agrees(question: str) -> bool:
+    print(question, flush=True)
+    return fold(sys.stdin.readline(100).strip()) in YES
+
+
 def _delete(options: Options) -> str:
     if not options.words:
         raise UserError(_("Name the game: gm saves delete NAME."))
     path = shelf.find(options.words)
-    if not options["yes"]:
-        print(_("Delete “{name}” for good? (yes/no)").format(name=path.stem), flush=True)
-        if fold(sys.stdin.readline(100).strip()) not in YES:
-            raise UserError(_("Nothing was deleted. --yes deletes without asking."))
+    if not options["yes"] and not _agrees(_("Delete “{name}” for good? (yes/no)").format(name=path.stem)):
+        raise UserError(_("Nothing was deleted. --yes deletes without asking."))
     shelf.delete(path)
     return _("Deleted “{name}”.").format(name=path.stem)
 
@@ -71,7 +77,7 @@ def export_game(options: Options) -> None:
     output: Path | None = options["output"]
     ending = {".html": "html", ".htm": "html", ".json": "json"}.get(output.suffix.lower() if output else "")
     format = options["format"] or ending or ("json" if options["json"] else "md")
-    if output and output.suffix == shelf.SUFFIX:
+    if output and any(_NAMED_LIKE_A_SAVE.search(path.name) for path in (output, output.resolve())):
         raise UserError(_("An export can’t be named like a save. End its name in .md, .html or .json."))
     with shelf.reading(shelf.find(options.words or options["name"])) as save:
         if not options["lang"]:
@@ -79,6 +85,9 @@ def export_game(options: Options) -> None:
         pieces = export(save.game(Storyteller()), save, format)
         if output is None:
             sys.stdout.writelines(pieces)
-        else:
-            with output.open("w", encoding="utf-8") as file:
-                file.writelines(pieces)
+            return
+        text = "".join(pieces)  # whole, so that a failure leaves an older export as it was
+    question = _("{path} exists. Replace it? (yes/no)").format(path=output)
+    if output.is_file() and not options["yes"] and not (sys.stdin.isatty() and _agrees(question)):
+        raise UserError(_("{path} exists, and was left as it is. --yes replaces it.").format(path=output))
+    output.write_text(text, encoding="utf-8")

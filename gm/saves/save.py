@@ -2,8 +2,9 @@
 
 import json
 import sqlite3
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
@@ -17,9 +18,12 @@ from gm.play.game import Game
 from gm.play.lines import Line
 from gm.play.replies import Turn
 from gm.play.storyteller import Storyteller
-from gm.saves import schema
+from gm.saves import database, schema
+from gm.saves.shelf import typed_name
+from gm.withdrawn import Withdrawn
 
 SNAPSHOTS_KEPT = 100
+JOURNAL_PAGE = 200  # turns
 T = TypeVar("T")
 
 
@@ -32,7 +36,7 @@ def _lines(stored: str) -> list[Line]:
 
 
 def _stored(lines: list[Line]) -> str:
-    return adapter(list[Line]).dump_json(lines, exclude_defaults=True).decode()
+    return adapter(list[Line]).dump_json(lines, exclude_defaults=True, exclude={"__all__": {"brief"}}).decode()
 
 
 def _frozen(world: object) -> str:
@@ -40,34 +44,41 @@ def _frozen(world: object) -> str:
 
 
 class Save:
-    def __init__(self, path: Path, *, new: tuple[str, Language, object] | None = None) -> None:
+    def __init__(
+        self, path: Path, *, new: tuple[str, Language, object] | None = None, only_reading: bool = False
+    ) -> None:
         """Open the save at `path`, or fill a new one with its kind, language and first world."""
         self.path = path
         self.name = path.stem
         with self._guard():
-            self._db = sqlite3.connect(f"{path.absolute().as_uri()}?mode={'rwc' if new else 'rw'}", uri=True)
+            if new:
+                self._db = database.connect(path, "mode=rwc")
+            else:
+                self._db = database.for_reading(path) if only_reading else database.for_playing(path)
         try:
             with self._guard():
-                self._prepare(new)
+                self._prepare(new, only_reading)
         except UserError:
             self._db.close()
             raise
 
-    def _prepare(self, new: tuple[str, Language, object] | None) -> None:
-        db = self._db
-        version = db.execute("PRAGMA user_version").fetchone()[0]
-        if not new and db.execute("PRAGMA application_id").fetchone()[0] != schema.APPLICATION_ID:
+    def _prepare(self, new: tuple[str, Language, object] | None, only_reading: bool) -> None:
+        version = self._db.execute("PRAGMA user_version").fetchone()[0]
+        if not new and self._db.execute("PRAGMA application_id").fetchone()[0] != schema.APPLICATION_ID:
             raise sqlite3.DatabaseError("not a saved game")
         if version > schema.VERSION:
             raise UserError(_("“{name}” was saved by a newer gm. Upgrade gm to open it.").format(name=self.name))
+        if not only_reading:
+            for setting in ("journal_mode = DELETE", "synchronous = FULL", "secure_delete = ON"):
+                self._db.execute(f"PRAGMA {setting}")
+        elif version < schema.VERSION:
+            self._db = database.in_memory(self._db)
         if version < schema.VERSION:
-            schema.migrate(db, version)
+            schema.migrate(self._db, version)
         if new:
-            with db:
+            with self._db as db:
                 db.execute("INSERT INTO game VALUES (?, ?)", new[:2])
                 db.execute("INSERT INTO snapshots VALUES (0, '', ?)", (_frozen(new[2]),))
-            db.execute("PRAGMA journal_mode = WAL")
-        db.execute("PRAGMA synchronous = FULL")
         self.kind: str
         self.lang: Language
         self.kind, self.lang = self._one("SELECT kind, lang FROM game")
@@ -85,7 +96,7 @@ class Save:
             raise UserError(_("“{name}” was saved by a newer gm. Upgrade gm to open it.").format(name=self.name))
         kind = game_class(self.kind)
         game = kind(self.world(kind.world_type), teller)
-        game.withdrawn = self.withdrawn()
+        game.withdrawn, game.name = self.withdrawn(), typed_name(self.path)
         return game
 
     def progress(self) -> tuple[int, str]:
@@ -98,11 +109,12 @@ class Save:
         with self._guard():
             return bool(self._db.execute("SELECT 1 FROM turns WHERE by_player OR final").fetchone())
 
-    def commit(self, turn: Turn, summary: str, *, by_player: bool) -> int:
+    def commit(self, turn: Turn, summary: str, *, by_player: bool, follows: bool = False) -> int:
+        """`follows` if the program played it straight after the last turn, with no word from anyone between."""
         events = json.dumps([event.as_data() for event in turn.events], ensure_ascii=False, separators=(",", ":"))
-        row = (by_player, turn.final, events, _stored(list(turn.lines)))
+        row = (by_player, turn.final, events, _stored(list(turn.lines)), follows)
         with self._guard(), self._db as db:
-            number = db.execute("INSERT INTO turns VALUES (NULL, ?, ?, ?, ?)", row).lastrowid or 0
+            number = db.execute("INSERT INTO turns VALUES (NULL, ?, ?, ?, ?, ?)", row).lastrowid or 0
             db.execute("DELETE FROM snapshots WHERE turn <= ?", (number - SNAPSHOTS_KEPT,))
             db.execute("INSERT INTO snapshots VALUES (?, ?, ?)", (number, summary, _frozen(turn.world)))
         return number
@@ -134,14 +146,37 @@ class Save:
             lines[index] = line
             db.execute("UPDATE turns SET lines = ? WHERE id = ?", (_stored(lines), turn))
 
-    def withdraw(self, passage: str) -> None:
+    def withdraw(self, withdrawn: Withdrawn) -> None:
         """Kept apart from the snapshots: undo must not bring a withdrawn passage back."""
+        rows = [(json.dumps(sorted(fingerprint)),) for fingerprint in withdrawn.fingerprints]
         with self._guard(), self._db as db:
-            db.execute("INSERT INTO withdrawn VALUES (?)", (passage,))
+            db.executemany("INSERT OR IGNORE INTO withdrawn VALUES (?)", rows)
 
-    def withdrawn(self) -> list[str]:
+    def erase(self, passages: Sequence[str], kind: type[T], without: Callable[[T], T]) -> None:
+        """Leave no copy of `passages`: in any turn that told them, or in any snapshot."""
+
+        def kept(text: str) -> str:
+            return "" if any(passage in text for passage in passages) else text
+
+        with self._guard(), self._db as db:
+            for passage in passages:
+                as_stored = json.dumps(passage, ensure_ascii=False)[1:-1]
+                found = db.execute("SELECT id, lines FROM turns WHERE instr(lines, ?)", (as_stored,)).fetchall()
+                for number, stored in found:
+                    lines = [
+                        replace(line, text=kept(line.text), spare=kept(line.spare), earlier=kept(line.earlier))
+                        for line in _lines(stored)
+                    ]
+                    db.execute("UPDATE turns SET lines = ? WHERE id = ?", (_stored(lines), number))
+            for number, stored in db.execute("SELECT turn, world FROM snapshots").fetchall():
+                world = adapter(kind).validate_json(stored)
+                if (cleared := without(world)) != world:
+                    db.execute("UPDATE snapshots SET world = ? WHERE turn = ?", (_frozen(cleared), number))
+
+    def withdrawn(self) -> Withdrawn:
         with self._guard():
-            return [passage for (passage,) in self._db.execute("SELECT passage FROM withdrawn")]
+            rows = self._db.execute("SELECT fingerprint FROM withdrawn").fetchall()
+            return Withdrawn(frozenset(json.loads(stored)) for (stored,) in rows)
 
     def note(self, name: str) -> Any:
         """Something that a front end keeps with the game, out of reach of undo and of exports."""
@@ -158,10 +193,23 @@ class Save:
             rows = self._db.execute("SELECT id, lines FROM turns ORDER BY id DESC LIMIT ?", (turns,)).fetchall()
             return [(number, _lines(lines)) for number, lines in reversed(rows)]
 
-    def journal(self) -> Iterator[tuple[list[dict[str, Any]], list[Line]]]:
+    def with_those_before(self, turn: int) -> list[tuple[int, list[Line]]]:
+        """`turn`, and the run of turns that it follows."""
+        query = (
+            "SELECT id, lines FROM turns WHERE id <= :turn"
+            " AND id >= coalesce((SELECT max(id) FROM turns WHERE id <= :turn AND NOT follows), 0) ORDER BY id"
+        )
         with self._guard():
-            for events, lines in self._db.execute("SELECT events, lines FROM turns ORDER BY id"):
-                yield json.loads(events), _lines(lines)
+            return [(number, _lines(lines)) for number, lines in self._db.execute(query, {"turn": turn}).fetchall()]
+
+    def journal(self) -> Iterator[tuple[list[dict[str, Any]], list[Line]]]:
+        """Read a page at a time: a slow reader that held the file would stop the game from saving."""
+        query, last = "SELECT id, events, lines FROM turns WHERE id > ? ORDER BY id LIMIT ?", 0
+        with self._guard():
+            while page := self._db.execute(query, (last, JOURNAL_PAGE)).fetchall():
+                last = page[-1][0]
+                for _number, events, lines in page:
+                    yield json.loads(events), _lines(lines)
 
     def _one(self, query: str, *values: object) -> Any:
         row = self._db.execute(f"{query} LIMIT 1", values).fetchone()
@@ -177,6 +225,8 @@ class Save:
             cause = getattr(error, "sqlite_errorname", "")
             if cause.startswith(("SQLITE_FULL", "SQLITE_IOERR")):
                 message = _("“{name}” can’t be written: the disk is full or failing. Free some space and try again.")
+            elif cause == "SQLITE_READONLY_DBMOVED":
+                message = _("“{name}” was moved or replaced while it was open. Leave, then resume it.")
             elif cause.startswith(("SQLITE_READONLY", "SQLITE_CANTOPEN", "SQLITE_PERM")):
                 message = _("“{name}” can’t be used: no permission to write in {folder}. GM_HOME sets another folder.")
             elif cause.startswith("SQLITE_BUSY"):

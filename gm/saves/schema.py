@@ -1,7 +1,10 @@
 """The save format. Its version is the number of migrations; add one for every change, and never edit an old one."""
 
+import json
 import sqlite3
 from collections.abc import Callable
+
+from gm.withdrawn import fingerprint
 
 APPLICATION_ID = 0x676D5356
 
@@ -17,7 +20,20 @@ def _create_tables(db: sqlite3.Connection) -> None:
     db.execute("CREATE TABLE notes (name TEXT PRIMARY KEY, value TEXT NOT NULL)")
 
 
-MIGRATIONS: tuple[Callable[[sqlite3.Connection], None], ...] = (_create_tables,)
+def _group_turns_and_hide_what_was_withdrawn(db: sqlite3.Connection) -> None:
+    db.execute("ALTER TABLE turns ADD COLUMN follows INTEGER NOT NULL DEFAULT 0")
+    db.execute("UPDATE turns SET follows = NOT by_player WHERE (SELECT kind FROM game) IN ('alien', 'prep')")
+    passages = [passage for (passage,) in db.execute("SELECT passage FROM withdrawn").fetchall()]
+    db.execute("DROP TABLE withdrawn")
+    db.execute("CREATE TABLE withdrawn (fingerprint TEXT PRIMARY KEY)")
+    rows = [(json.dumps(sorted(fingerprint(passage))),) for passage in passages]
+    db.executemany("INSERT OR IGNORE INTO withdrawn VALUES (?)", rows)
+
+
+MIGRATIONS: tuple[Callable[[sqlite3.Connection], None], ...] = (
+    _create_tables,
+    _group_turns_and_hide_what_was_withdrawn,
+)
 VERSION = len(MIGRATIONS)
 
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -11,11 +11,13 @@ from gm.errors import UserError
 from gm.home import data_folder
 from gm.i18n import _, language
 from gm.text import clean, closest, fold
+from gm.withdrawn import Withdrawn
 
 if TYPE_CHECKING:
     from gm.saves.save import Save
 
 SUFFIX = ".gm"
+_ENDINGS = ("", "-wal", "-shm", "-journal")  # a save, and what SQLite may have left beside it
 _NAME = re.compile(r"\w([\w .,'’()-]{0,58}[\w)])?")
 _WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\..*)?", re.IGNORECASE)
 
@@ -25,14 +27,21 @@ def folder() -> Path:
 
 
 def last_played(path: Path) -> float:
-    # After a crash the latest turns are still in SQLite's log, beside the file.
+    # In format 1, the latest turns may be in SQLite's log, beside the file.
     log = path.with_name(f"{path.name}-wal")
     return max(file.stat().st_mtime for file in (path, log) if file == path or (file.exists() and file.stat().st_size))
 
 
 def paths() -> list[Path]:
-    """Every save, the latest first."""
-    return sorted(folder().glob(f"*{SUFFIX}"), key=last_played, reverse=True)
+    """Every save, the latest first. Hidden files are what other systems leave beside them."""
+    found = (path for path in folder().glob(f"*{SUFFIX}") if path.is_file() and not path.name.startswith("."))
+    return sorted(found, key=last_played, reverse=True)
+
+
+def _taken(besides: Path | None = None) -> set[str]:
+    """A link to a disk that is away keeps its name too."""
+    entries = folder().iterdir() if folder().is_dir() else ()
+    return {fold(path.stem) for path in entries if path.suffix.lower() == SUFFIX and path != besides}
 
 
 def find(name: str | None) -> Path:
@@ -50,7 +59,7 @@ def find(name: str | None) -> Path:
 
 
 def free_name(stem: str) -> str:
-    taken = {fold(path.stem) for path in paths()}
+    taken = _taken()
     return next(name for n in count(1) if fold(name := f"{stem}-{n}") not in taken)
 
 
@@ -58,7 +67,7 @@ def _new_path(name: str, *, renaming: Path | None = None) -> Path:
     name = clean(name)
     if not _NAME.fullmatch(name) or _WINDOWS_DEVICE.fullmatch(name):
         raise UserError(_("A game’s name is up to 60 letters, digits, spaces and dashes, with no slash."))
-    if any(fold(path.stem) == fold(name) for path in paths() if path != renaming):
+    if fold(name) in _taken(renaming):
         message = _("A game called “{name}” exists already. Continue it with “gm resume”, or choose another name.")
         raise UserError(message.format(name=name))
     return folder() / f"{name}{SUFFIX}"
@@ -87,17 +96,19 @@ def reading(path: Path) -> Iterator["Save"]:
     """A save that may be being played elsewhere."""
     from gm.saves.save import Save
 
-    with closing(Save(path)) as save:
+    with closing(Save(path, only_reading=True)) as save:
         yield save
 
 
 @contextmanager
 def playing(path: Path) -> Iterator["Save"]:
-    with _locked(path.stem), reading(path) as save:
+    from gm.saves.save import Save
+
+    with _locked(path.stem), closing(Save(path)) as save:
         yield save
 
 
-def create(name: str, kind: str, world: object) -> Path:
+def create(name: str, kind: str, world: object, withdrawn: Withdrawn | None = None) -> Path:
     """The file appears whole or not at all, and never in the place of another."""
     from gm.saves.save import Save
 
@@ -105,7 +116,8 @@ def create(name: str, kind: str, world: object) -> Path:
         path = _new_path(name)
         draft = path.with_suffix(".new")
         _remove(draft)
-        Save(draft, new=(kind, language(), world)).close()
+        with closing(Save(draft, new=(kind, language(), world))) as save:
+            save.withdraw(withdrawn or Withdrawn())
         _remove(path)  # a log left by a file deleted by hand would be replayed into this one
         draft.rename(path)
     return path
@@ -114,9 +126,15 @@ def create(name: str, kind: str, world: object) -> Path:
 def rename(path: Path, name: str) -> Path:
     with _locked(path.stem):
         target = _new_path(name, renaming=path)
-        with reading(path):
-            pass  # closing folds SQLite's log into the file
-        return path.rename(target)
+        for ending in reversed(_ENDINGS):
+            with suppress(FileNotFoundError):
+                path.with_name(path.name + ending).replace(target.with_name(target.name + ending))
+        return target
+
+
+def typed_name(path: Path) -> str:
+    """As it is written on a command line."""
+    return path.stem if re.fullmatch(r"[\w.-]+", path.stem) else f'"{path.stem}"'
 
 
 def delete(path: Path) -> None:
@@ -125,5 +143,5 @@ def delete(path: Path) -> None:
 
 
 def _remove(path: Path) -> None:
-    for ending in ("", "-wal", "-shm", "-journal"):
+    for ending in _ENDINGS:
         path.with_name(path.name + ending).unlink(missing_ok=True)

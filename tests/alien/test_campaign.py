@@ -152,3 +152,27 @@ def test_balance(size):
 def test_difficulties_are_in_order():
     easy, normal, hard = (figures(3, "mixed", level)["any_loss"] for level in ("easy", "normal", "hard"))
     assert easy < normal < hard
+
+
+def edited_example(old, new):
+    Path("mission.toml").write_text(EXAMPLE.read_text("utf-8").replace(old, new), encoding="utf-8")
+    return Path("mission.toml")
+
+
+@pytest.mark.parametrize("slot", ["{Human}", "{ HUMAN }"])
+def test_a_slot_is_filled_whatever_its_case(start, slot):
+    assert "Anselme is polishing" in start("alien", "", "", "", mission=edited_example("{human}", slot)).last["text"]
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ("{human} is polishing", "{name} is polishing", "problems › #1 › arrives: nothing fills “{name}”"),
+        ("Every hour", "Every {human}", "briefing: nothing fills “{human}”"),
+        ("crowd = 2", "crwod = 2", "steps › #3 › crwod: unknown key"),
+    ],
+)
+def test_one_mistake_in_a_mission_gives_one_message(old, new, message):
+    with pytest.raises(UserError) as refused:
+        read_mission(edited_example(old, new))
+    assert message in str(refused.value) and "\n" not in str(refused.value)

@@ -151,3 +151,24 @@ def test_x_withdraws_a_passage_for_good(shop):
     assert passage not in "".join(export(shop.game, shop.save, "json"))
     shop.reopen()
     assert passage not in shop.type("undo", "peaceful 2 = 6")
+
+
+@pytest.mark.parametrize(
+    "question",
+    ["does anyone suspect us?", "ask what is he thinking?", "ask where is it hidden?", "ask where can I hide?"],
+)
+def test_only_a_question_about_a_secret_tells_it(shop, question):
+    shop.type("sensorezo!", question)
+    assert shop.last["text"] and not any(
+        shop.world.line(p.key, "secret") in shop.last["text"] for p in shop.world.state.problems
+    )
+
+
+def test_faces_typed_after_a_sentence_are_rolled_and_never_dropped(shop):
+    shop.type("I tell the guard I'm from head office = 6", "")
+    assert shop.events("roll")[0]["faces"] == [6] and shop.refuses("peaceful 1 = 2 peaceful 2 = 6")
+
+
+def test_every_choice_is_accepted_while_a_plan_is_being_written(start):
+    table = start("alien", "plan Cows", meneur="human")
+    assert table.last["choices"][0].startswith("join") and "profile?" in table.type(table.last["choices"][0])

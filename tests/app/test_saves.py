@@ -216,7 +216,7 @@ def test_a_migration_runs_once_and_a_failed_one_changes_nothing(start, monkeypat
             patch.setattr(schema, "MIGRATIONS", (*schema.MIGRATIONS, *migrations))
             patch.setattr(schema, "VERSION", len(schema.MIGRATIONS))
             for _opening in range(2):
-                with suppress(UserError), shelf.reading(table.path):
+                with suppress(UserError), shelf.playing(table.path):
                     pass
         with closing(sqlite3.connect(table.path)) as db:
             assert db.execute("PRAGMA user_version").fetchone()[0] == version

@@ -1,8 +1,14 @@
+import asyncio
 import re
+import signal
 import sys
+import time
 
 import pytest
+from prompt_toolkit.input import create_pipe_input
 
+from gm.repl.keyboard import on_any_key
+from gm.repl.plain import ASLEEP_SECONDS
 from tests.harness import json_lines, run_gm
 from tests.model.mock_server import MockServer, Reply
 
@@ -43,7 +49,8 @@ def test_no_color_a_narrow_window_a_resize_and_a_paste():
         into_the_shop(terminal)
         terminal.at_prompt()
         terminal.resize(100, 50)
-        terminal.type("\x1b[200~remember one\ntwo\x1b[201~", "Remembered: one two")
+        shown = terminal.type("\x1b[200~peaceful 1 = 2\r\n\r\npeaceful 2 = 6\x1b[201~", "[6] 1 success")
+        assert "[2] 0 successes" in shown
         assert not COLOUR.search(terminal.raw)
 
 
@@ -140,3 +147,80 @@ def test_the_clock_runs_on_keys_and_survives_a_kill():
         terminal.process.kill(9)
     timeline = json_lines(run_gm("resume", "--json"))[0]["view"]["timeline"]
     assert timeline["now"] >= 1800 and timeline["results"][0] is True
+
+
+def test_in_plain_any_key_skips_a_stalled_model():
+    with (
+        MockServer(lambda request: Reply(stall=True)) as server,
+        Terminal("alien", "--plain", "--model", "m", "--base-url", server.url) as terminal,
+    ):
+        into_the_shop(terminal)
+        terminal.type("peaceful 2 = 6", "1 success")
+        terminal.until(lambda: server.requests)
+        terminal.press("s", "saucepan")
+        terminal.shows("> s")
+        assert "too slow" not in terminal.raw
+
+
+def test_a_report_from_the_terminal_is_no_key():
+    with create_pipe_input() as keyboard:
+        reactions = []
+
+        async def after(data):
+            with on_any_key(keyboard, lambda: reactions.append(data)):
+                keyboard.send_text(data)
+                await asyncio.sleep(0.05)
+
+        for data in ("\x1b[12;1R", "a"):
+            asyncio.run(after(data))
+        assert reactions == ["a"]
+
+
+def test_a_suspended_game_wakes_paused_where_it_was():
+    run_gm("hour", "--players", "Ana,Bo,Cy", lines=["quick", "", "", "", "", "wait 3597"])
+    with Terminal("resume") as terminal:
+        terminal.at_prompt()
+        terminal.process.kill(signal.SIGSTOP)
+        time.sleep(ASLEEP_SECONDS + 1)
+        terminal.process.kill(signal.SIGCONT)
+        terminal.shows("The computer was asleep")
+        terminal.shows("PAUSED")
+        assert "TIME IS UP" not in terminal.raw
+
+
+def dealt():
+    run_gm("hour", "--players", "Ana,Bo,Cy", "--seed", "1", lines=["quick", "", "", "", ""])
+
+
+def test_a_log_of_the_game_holds_no_hand(tmp_path):
+    dealt()
+    with Terminal(command=("sh", "-c", f"{sys.executable} -m gm resume | tee log")) as terminal:
+        terminal.type("Bo: hand", "Bo, press Enter")
+        terminal.press("\r", "Your hand")
+        terminal.press("\r")
+        terminal.type("quit", "gm resume")
+    log = (tmp_path / "log").read_text()
+    assert "Bo, press Enter" in log and "Your hand" not in log and "allegiance card" not in log
+
+
+def test_a_dumb_terminal_wipes_a_hand_and_hides_a_card():
+    dealt()
+    with Terminal("resume", TERM="dumb") as terminal:
+        terminal.type("Bo: hand", "Bo, press Enter")
+        terminal.press("\r", "Your hand")
+        while "Enter hides this" not in terminal.screen:
+            terminal.press("\r")
+            terminal.read(0.3)
+        terminal.press("\r")
+        terminal.at_prompt()
+        assert not re.search("Your hand|Loyal|TRAITOR", terminal.screen) and "\x1b" not in terminal.raw
+        assert "bla" not in terminal.press("Bo: light 1 black", "***")
+
+
+def test_ctrl_c_backs_out_of_a_plain_private_moment():
+    dealt()
+    with Terminal("resume", "--plain") as terminal:
+        terminal.type("Bo: hand", "Bo, press Enter")
+        terminal.press("\x03")
+        terminal.type("board", "Alerte I")
+        assert "Your hand" not in terminal.raw

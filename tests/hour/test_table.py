@@ -10,6 +10,7 @@ from gm.errors import Illegal
 from gm.hour import simulate
 from gm.model.endpoint import Endpoint
 from gm.model.storyteller import ModelStoryteller
+from gm.repl.plain import hidden_from
 from gm.saves.export import export
 from tests.model.mock_server import MockServer, Reply
 
@@ -213,3 +214,29 @@ def test_careful_bots_beat_random_ones_and_a_traitor_hurts():
     careful = games("careful", 360)
     betrayed = [state for state in careful if any(seat.allegiance in JOKERS for seat in state.seats)]
     assert wins(careful) > wins(games("random", 60)) + 0.3 and wins(betrayed) < wins(careful) - 0.1
+
+
+@pytest.mark.parametrize("typed", ["{}: vote red", "{} vote red"])
+@pytest.mark.parametrize("name", ["Note", "Deep", "Light", "Pass", "Undo"])
+def test_a_player_named_like_a_command_is_a_player(start, name, typed):
+    table = start(
+        "hour", "quick", "", "", "", "", "wait 1800", "Ana: call 1 red", "wait 10", players=("Ana", name, "Cy")
+    )
+    assert f"{name} has voted" in table.type(typed.format(name))
+    assert "vote red" not in "".join(export(table.game, table.save, "md"))
+
+
+@pytest.mark.parametrize(
+    ("public", "secret"),
+    [
+        ("Ana: ligth ", "1 b"),
+        ("Ana: dep ", "1 r"),
+        ("Ana: I vote ", "wary"),
+        ("Ana: je vote ", "pour le couvre-feu"),
+        ("Zed: vtoe ", "aggressive"),
+        ("Ana: I play ", "my early one"),
+    ],
+)
+def test_a_card_is_hidden_after_a_slip_and_in_a_sentence(crise, public, secret):
+    assert hidden_from(crise.session, public + secret) == len(public)
+    assert secret not in crise.send(public + secret)["text"] and hidden_from(crise.session, "Ana: argue 1 wary") is None

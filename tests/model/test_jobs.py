@@ -22,7 +22,7 @@ OUTLINE = {
 
 
 def step_reply(number):
-    three = {name: [f"This is {name} {n}." for n in "abc"] for name in ("arrivals", "wants", "fears", "secrets")}
+    three = {name: [f"It is {name} {n}." for n in "abc"] for name in ("arrivals", "wants", "fears", "secrets")}
     names = {
         "titles": ["Keen one", "Dull one", "Odd one"],
         "humans": [f"{name}{'ae'[number % 2] * number}" for name in ("Al", "Bo", "Cy")],
@@ -193,3 +193,25 @@ def test_all_six_introductions_are_prepared_in_a_fixed_order_and_never_waited_fo
     names = [content.alert_card(card).name for card in alert_pool("maelstrom")]
     assert [request.prompt.split('Introduce the Alerte "')[1].split('"')[0] for request in server.requests] == names
     assert "Report number" in table.type("wait 1200") and len(server.requests) == 6
+
+
+def test_an_open_question_sends_no_truth_that_is_still_hidden(shop, server):
+    table = shop()
+    server.decides(known=True, answer="Gérard had a sandwich.")
+    table.type("sensorezo!", "ask what did Gérard eat at noon?")
+    hidden = [table.world.line("supermarket/guard", topic) for topic in ("want", "fear", "secret")]
+    assert "eat at noon" in server.requests[-1].prompt
+    assert not any(truth in request.prompt for truth in hidden for request in server.requests)
+
+
+@pytest.mark.parametrize("truth", ["want", "fear", "secret"])
+def test_a_coup_that_tells_a_hidden_truth_is_dropped(shop, server, truth):
+    table = shop()
+    server.decides(**COUP | {"text": f"Someone comes over. {COUP[truth]}"})
+    assert COUP[truth] not in table.type("peaceful 1 = 2") and not table.world.invented
+
+
+def test_a_template_that_raises_is_named(shop, home):
+    (home / "prompts").mkdir(parents=True)
+    (home / "prompts" / "alien_outcome.j2").write_text("{{ 1/0 }}")
+    assert "“alien_outcome” fails: division by zero" in shop().type("peaceful 2 = 6")

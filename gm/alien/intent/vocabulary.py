@@ -1,5 +1,6 @@
 """The word lists of vocabulary.toml."""
 
+import re
 import tomllib
 from functools import cache
 from pathlib import Path
@@ -34,5 +35,8 @@ def lexicons() -> dict[str, Lexicon]:
 
 def mind_topic(question: str) -> str:
     minds = lexicons()["minds"]
+    # “Where is it hidden?” and “where can I hide?” ask for no one's secret.
+    if re.search(r"\b(?:where|où)\b|^ou\b", question, re.IGNORECASE):
+        return "way"
     found = {name for word in words(question) for name in minds.names(word)}
     return next((name for name in minds.order if name in found), "other")

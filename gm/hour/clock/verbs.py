@@ -142,5 +142,8 @@ def board(game: "ClockGame", said: Said) -> Say:
     lines = [Line(game.status(), "board")]
     for alert, card in cards[-1:]:
         told = story.introduce(game.world.premise, alert, card, game.picker())
-        lines += [Line(terms.alert_name(alert, card), "ask"), *(Line(line.text) for line in told)]
+        lines += [
+            Line(terms.alert_name(alert, card), "ask"),
+            *(Line(line.text, "idea" if line.style == "prose" else "plain", line.spare) for line in told),
+        ]
     return Say(lines)

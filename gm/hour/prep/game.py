@@ -16,6 +16,7 @@ from gm.play.lines import Line
 from gm.play.replies import Menu, Reply, Said, Say, Turn
 from gm.play.storyteller import Backdrop, Storyteller
 from gm.saves import shelf
+from gm.withdrawn import Withdrawn
 
 if TYPE_CHECKING:
     from gm.inspiration import Moment
@@ -116,15 +117,28 @@ class PrepGame(choosing.MenaceGame[PrepWorld]):
 
 
 def _find_prep(name: str) -> Path:
-    """By its save's name, or failing that, the latest prep of the Menace of that name."""
+    """By its save's name, or by its Menace's if only one prep is about that one."""
     try:
         return shelf.find(name)
     except UserError:
-        for path in shelf.paths():
-            with suppress(UserError), shelf.reading(path) as save:
-                if save.kind == PrepGame.kind and save.world(PrepWorld).premise.menace == terms.read_menace(name):
-                    return path
-        raise
+        fitting = [path for path in shelf.paths() if _is_prep_of(path, name)]
+        if not fitting:
+            raise
+    if len(fitting) > 1:
+        message = _("Several preps are about that Menace. Name one: {known}.")
+        raise UserError(message.format(known=", ".join(map(shelf.typed_name, fitting))))
+    return fitting[0]
+
+
+def _is_prep_of(path: Path, name: str) -> bool:
+    with suppress(UserError), shelf.reading(path) as save:
+        return save.kind == PrepGame.kind and save.world(PrepWorld).premise.menace == terms.read_menace(name)
+    return False
+
+
+def withdrawn_in(name: str) -> Withdrawn:
+    with shelf.reading(_find_prep(name)) as save:
+        return save.withdrawn()
 
 
 def prepared(name: str) -> tuple[Premise, tuple[str, ...]]:

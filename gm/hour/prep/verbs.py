@@ -112,7 +112,7 @@ def cast(game: "PrepGame", said: Said) -> Reply:
         for nation, role in zip(nations, () if _is_refusal(said) else people.roles, strict=False)
     )
     premise = replace(game.world.premise, cast=delegates)
-    return Turn(replace(game.world, premise=premise, cursors=picker.cursors), styled("plain", delegates))
+    return Turn(replace(game.world, premise=premise, cursors=picker.cursors), styled("idea", delegates))
 
 
 @verbs.add("seeds", "amorces", N_("[none]"), N_("draw seeds for the Vignettes"))
@@ -123,7 +123,7 @@ def seeds(game: "PrepGame", said: Said) -> Reply:
     pools |= {name: content.table(name) for name in ("vignette_discovery", "vignette_motivation", "vignette_summons")}
     drawn = () if _is_refusal(said) else tuple(picker.draw(name, pool).text for name, pool in pools.items())
     return Turn(
-        replace(game.world, premise=replace(premise, seeds=drawn), cursors=picker.cursors), styled("plain", drawn)
+        replace(game.world, premise=replace(premise, seeds=drawn), cursors=picker.cursors), styled("idea", drawn)
     )
 
 
@@ -143,9 +143,7 @@ def print_(game: "PrepGame", said: Said) -> Reply:
             continue
         except OSError as error:
             raise UserError(labelled(str(path), error.strerror)) from None
-    hint = _("At the table: “gm clock --prep {name}”, or “gm hour --prep {name}”.").format(
-        name=game.world.premise.menace
-    )
+    hint = _("At the table: “gm clock --prep {name}”, or “gm hour --prep {name}”.").format(name=game.name)
     return Say(
         [Line(_("{path}: the dossier, six Alerte cards and the four Fiches.").format(path=path)), Line(hint, "hint")]
     )

@@ -36,6 +36,11 @@ _FILLERS = frozenset(
     words("alert alerte on sur with avec a une un the la le l card carte vote enquete enquiry expertise for pour")
 )
 _CARD_WORDS = words("red black joker rouge noir noire")
+_CARD_VERBS = words(
+    "light legere deep approfondie call demander appeler vote voter voting votons ballot bulletin enquete enquiry "
+    "play playing joue lay pose discard defausse"
+)
+_NO_SLIPS = words("all votre note night right might keep day may say way plan pour")
 _FREE_TEXT = words("fait fact amend amender inspire again encore avoid exclure rules regles start demarrer")
 
 
@@ -61,12 +66,25 @@ def secret_from(text: str) -> int | None:
         return None
     for match in re.finditer(r"\w+", text):
         word = fold(match[0])
+        if _may_take_a_card(word) and (gap := re.compile(r"\W+(?=\w)").match(text, match.end())):
+            return gap.end()
         is_being_typed = (
             match.end() == len(text) and len(word) > 1 and any(card.startswith(word) for card in _CARD_WORDS)
         )
         if word in _CARD_WORDS or closest(word, _CARD_WORDS) or (is_being_typed and match.start()):
             return match.start()
     return None
+
+
+def _may_take_a_card(word: str) -> bool:
+    """Whether it is such a command, its verb in a sentence, or a slip for either."""
+    from rapidfuzz.distance import DamerauLevenshtein
+
+    slips = 0 if len(word) < 3 else 1 if len(word) < 7 else 2
+    return word not in _NO_SLIPS and any(
+        DamerauLevenshtein.distance(word, verb) <= slips or (len(word) > 2 and verb.startswith(word))
+        for verb in _CARD_VERBS
+    )
 
 
 def _arguments(game: "HourGame", text: str) -> _Arguments:

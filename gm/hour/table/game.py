@@ -153,6 +153,13 @@ class HourGame(time_verbs.TimedGame[HourWorld]):
         ]
         return Moment("angle", cards[-1], table.menace) if cards else Moment("complication", menace=table.menace)
 
+    def without_withdrawn(self, world: HourWorld) -> HourWorld:
+        characters = {
+            seat: replace(character, motivation="") if character.motivation in self.withdrawn else character
+            for seat, character in world.characters.items()
+        }
+        return replace(super().without_withdrawn(world), characters=characters)
+
     def secret_from(self, text: str) -> int | None:
         return crise_verbs.secret_from(text) if self.world.state.phase == "crise" else None
 

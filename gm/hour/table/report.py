@@ -134,7 +134,11 @@ def _around_the_crise(world: HourWorld, event: Event) -> list[Line]:
                 "Of its three Decoys, two are of the other colour. "
                 "You may argue for a method, but never tell or note a colour seen."
             )
-            characters = [Line(world.portrait(seat.name), "rule") for seat in world.table.seats if world.quick]
+            characters = [
+                Line(world.portrait(seat.name), "prose", world.who(seat.name))
+                for seat in world.table.seats
+                if world.quick
+            ]
             return [*characters, Line(_("THE CRISE"), "title"), Line(explained)]
         case events.FirstLookTaken():
             return [

@@ -127,7 +127,11 @@ def tell(game: "HourGame", seat: str | None, note: str, other: str | None = None
     elif note and not (world.quick and task.kind in ("identity", "motivation")):
         heading = " · ".join(filter(None, (_(_HEADINGS[task.kind]), f"{seat} → {other}" if other else seat)))
         lines = [
-            Line(labelled(heading, note), "rule" if task.kind in ("identity", "convener") else "prose")
+            Line(
+                labelled(heading, note),
+                "prose",
+                labelled(heading, characters[seat].name) if task.kind == "identity" and seat else "",
+            )
             if made_up
             else Line(labelled(heading, quoted(note)), "deed")
         ]
