@@ -1,1 +1,1 @@
-"""The application: command line, REPL, saves, storytellers and each game’s screens and text."""
+"""The application, in layers: see docs/architecture.md."""

@@ -2,7 +2,7 @@ import os
 
 import pytest
 
-from gm.i18n import set_language
+from gm.base.language import set_language
 from tests.harness import Table
 
 

@@ -7,13 +7,14 @@ import subprocess
 import sys
 from contextlib import ExitStack
 
-from gm.games import game_class
-from gm.play.game import Setup
-from gm.play.session import Session
-from gm.play.storyteller import Storyteller
-from gm.repl.printer import Recorder
-from gm.repl.scripted import report
+from gm.cli.games import game_of, sit_at
+from gm.frontends.json.scripted import report
+from gm.frontends.terminal.printer import Recorder
+from gm.protocol.actions import Action
 from gm.saves import shelf
+from gm.session.game import Setup
+from gm.session.session import Session
+from gm.story.storyteller import Storyteller
 
 GM = [sys.executable, "-m", "gm"]
 
@@ -23,33 +24,34 @@ class Table:
 
     def __init__(self, kind, name="game", teller=None, seed=1, **setup):
         self.runner = asyncio.Runner()
-        self.path = shelf.create(name, kind, game_class(kind).begin(Setup(seed=seed, **setup)))
+        self.path = shelf.create(name, kind, game_of(kind).begin(Setup(seed=seed, **setup)))
         self.transcript = []
         self._open(teller, resumed=False)
 
     def _open(self, teller, resumed):
         self._stack, self._screen = ExitStack(), Recorder()
         self.save = self._stack.enter_context(shelf.playing(self.path))
-        self.session = Session(self.save.game(teller or Storyteller()), self.save, self._screen)
+        self.sitting = sit_at(self.save, teller or Storyteller())
+        self.session = Session(self.sitting, self._screen)
         self._report(self.runner.run(self.session.start(resumed=resumed)))
 
     def _report(self, outcome):
         self.outcome = outcome
-        self.last = json.loads(json.dumps(report(self.session, outcome, self._screen.take())))
+        self.last = json.loads(json.dumps(report(self.sitting, outcome, *self._screen.take())))
         self.transcript.append(self.last["text"])
         return self.last
 
     @property
-    def game(self):
-        return self.session.game
+    def pending(self):
+        return self.sitting.seats.question()
 
     @property
     def world(self):
-        return self.game.world
+        return self.sitting.world
 
-    def send(self, line):
+    def send(self, line, **how):
         self.transcript.append(f"> {line}")
-        return self._report(self.runner.run(self.session.submit(line)))
+        return self._report(self.runner.run(self.session.submit(Action(line, **how))))
 
     def type(self, *lines):
         """Lines that must all be accepted. Returns the text of the last."""

@@ -2,8 +2,9 @@
 
 from engine.alien import events
 from engine.alien.effects import Change, acting, edit_alien, move_alert, set_violence
-from engine.alien.flow import settle, shift_matters
+from engine.alien.flow import settle
 from engine.alien.numbers import BPM_ALERT_RELIEF, MAX_CHARGE, RECHARGE
+from engine.alien.reactions import check_shift, shift_cost
 from engine.alien.state import Board, State
 from engine.core import Command, require, without
 
@@ -16,22 +17,11 @@ class Shift(Command[State]):
     actor: str
     kind: events.ShiftKind
 
-    @property
-    def cost(self) -> int:
-        return RECHARGE if self.kind == "new" else RECHARGE // 2
-
     def check(self, state: Board) -> None:
-        alien = acting(state, self.actor, as_reaction=shift_matters(state, state.alien(self.actor)))
-        if self.kind != "new":
-            require(alien.envelope != "shredded", "envelope_beyond_repair")
-        if self.kind == "repair":
-            require(alien.envelope == "torn", "nothing_to_repair")
-        if self.kind == "disguise":
-            require(alien.envelope == "intact", "repair_first")
-        require(alien.charge >= self.cost, "not_enough_charge")
+        check_shift(state, self.actor, self.kind)
 
     def perform(self, draft: Change) -> None:
-        charge = draft.state.alien(self.actor).charge - self.cost
+        charge = draft.state.alien(self.actor).charge - shift_cost(self.kind)
         edit_alien(draft, self.actor, charge=charge, envelope="intact")
         draft.emit(events.Shifted(self.actor, self.kind, charge))
         if draft.state.bpm_calms:

@@ -6,7 +6,8 @@ from engine.alien import events
 from engine.alien.effects import Change, lay_problem, lose_alien, set_violence
 from engine.alien.inquisition import open_inquisition
 from engine.alien.numbers import LARGE_SQUAD, MAX_CROWD, OPENING_PROBLEMS
-from engine.alien.state import Alien, Board, CoupCause, Decision, Outcome, Phase
+from engine.alien.reactions import may_react
+from engine.alien.state import Board, CoupCause, Decision, Outcome, Phase
 
 
 def start_step(draft: Change, number: int) -> None:
@@ -35,11 +36,6 @@ def majority(board: Board) -> int:
     return len(board.active) // 2 + 1
 
 
-def shift_matters(board: Board, alien: Alien) -> bool:
-    """Whether the BPM would end violence or mend an envelope. A mere change of look is no reaction."""
-    return alien.envelope != "intact" or board.bpm_calms
-
-
 def settle(draft: Change, coup: CoupCause | None = None) -> None:
     """Run after every action in a mission. A coup already owed is never doubled (A6)."""
     on_table = {problem.number for problem in draft.state.problems}
@@ -62,11 +58,9 @@ def settle(draft: Change, coup: CoupCause | None = None) -> None:
 
 
 def _await_coup(draft: Change, cause: CoupCause) -> None:
-    # Imported here because the reactions themselves end by calling settle().
-    from engine.alien.legal import reactions
 
     draft.set(coup_cause=cause, awaiting=Decision("reaction"))
-    if not any(reactions(draft.state, alien) for alien in draft.state.active):
+    if not any(may_react(draft.state, alien) for alien in draft.state.active):
         draft.set(awaiting=Decision("coup"))
 
 

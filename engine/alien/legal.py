@@ -6,15 +6,14 @@ Enlist and Launch carry a name and a Plan that only the caller can supply; they 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import combinations
-from typing import get_args
 
-from engine.alien import events
 from engine.alien.bpm import Drain, Shift, Tear
 from engine.alien.cards import CARDS
 from engine.alien.coups import PlayCoup
 from engine.alien.inquisition import Denounce, Divide, FaceViper
 from engine.alien.kiou import Equip, ReturnCard, Use
 from engine.alien.numbers import GEAR_LIMIT, MAX_PROBLEM_DICE
+from engine.alien.reactions import SHIFTS
 from engine.alien.rewards import Choose, options
 from engine.alien.rolls import Attempt
 from engine.alien.sentiments import Accept, Answer, Deny, Listen, Question
@@ -73,12 +72,9 @@ def _in_mission(board: Board, alien: Alien) -> Iterator[Move]:
     yield from (Answer(name, request.number, obey) for request in board.requests for obey in (True, False))
     if alien.benign:
         yield from (Accept(name, problem.number) for problem in board.problems)
-    yield from (Shift(name, kind) for kind in _SHIFTS)
+    yield from (Shift(name, kind) for kind in SHIFTS)
     yield from (Use(name, card) for card in alien.gear if CARDS[card].effect)
     yield from (Tear(name), Tear(name, wholly=True), Abandon(name, name not in board.quitters))
-
-
-_SHIFTS: tuple[events.ShiftKind, ...] = get_args(events.ShiftKind)
 
 
 def _meneur_candidates(board: Board, reserve: Sequence[Trouble]) -> Iterator[Move]:

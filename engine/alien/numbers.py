@@ -15,6 +15,7 @@ GEAR_LIMIT = 3
 KIOU_DRAW = 3
 GRAVE_LIMIT = 6
 BPM_ALERT_RELIEF = 2
+QUIET_CROWD = 1  # up to this, a kill can pass unnoticed, and the BPM ends violence
 
 # House. BPM charges count in halves of a recharge.
 STEPS = 3
@@ -28,6 +29,7 @@ RECHARGE = 2
 STARTING_CHARGE = 1
 MAX_CHARGE = 4
 CLAW_KILLS = 1
+REUNION_DICE = 2  # of a spared human who turns up again
 STARTING_ALERT: dict[Difficulty, int] = {"easy": -1, "normal": 1, "hard": 4}
 
 

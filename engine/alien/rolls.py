@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from engine.alien import events
-from engine.alien.cards import CARDS
+from engine.alien.cards import CARDS, Drawback
 from engine.alien.effects import (
     Change,
     acting,
@@ -18,14 +18,19 @@ from engine.alien.effects import (
     set_violence,
 )
 from engine.alien.flow import settle
-from engine.alien.numbers import CLAW_KILLS
+from engine.alien.numbers import CLAW_KILLS, QUIET_CROWD
+from engine.alien.reactions import check_peaceful
 from engine.alien.state import Approach, Board, Body, Problem, State
 from engine.chance import at_least, roll_dice, stream
 from engine.core import Command, Record, require, without
 
 
+def winning_faces(approach: Approach, purity: int) -> range:
+    return range(purity + 1, 7) if approach == "peaceful" else range(1, purity + 1)
+
+
 def succeeds(face: int, approach: Approach, purity: int) -> bool:
-    return face > purity if approach == "peaceful" else face <= purity
+    return face in winning_faces(approach, purity)
 
 
 class Pool(Record):
@@ -80,9 +85,25 @@ class Attempt(Command[State]):
 
     def odds(self, board: Board) -> Odds:
         alien = board.alien(self.actor)
-        failing = alien.purity if self.approach == "peaceful" else 6 - alien.purity
+        failing = 6 - len(winning_faces(self.approach, alien.purity))
         each = Fraction(36 - failing**2, 36) if alien.lucky else Fraction(6 - failing, 6)
         return Odds(self.pool(board).size, each, 1 if self.target is None else board.problem(self.target).dice)
+
+    @property
+    def drawback(self) -> Drawback | None:
+        return CARDS[self.gun].drawback if self.gun else None
+
+    def is_too_public(self, board: Board) -> bool:
+        """Whether a violent roll sets off violence even if it succeeds. A flight may thin the Crowd first."""
+        return board.crowd > QUIET_CROWD
+
+    def wounds(self, board: Board) -> int:
+        """What a violent roll costs, if it leaves violence on and the table as it is."""
+        return board.blows + self._recoil
+
+    @property
+    def _recoil(self) -> int:
+        return 1 if self.drawback == "recoil" else 0
 
     def check(self, state: Board) -> None:
         alien = acting(state, self.actor, as_reaction=self.has_grace(state))
@@ -91,8 +112,7 @@ class Attempt(Command[State]):
         else:
             state.problem(self.target)
         if self.approach == "peaceful":
-            require(not state.violence, "violence_only")
-            require(alien.envelope == "intact" or not state.crowd, "torn_in_public")
+            check_peaceful(state, alien)
             require(not self.gun, "peaceful_gun")
         elif self.gun:
             require(self.gun in alien.gear, "card_not_held", card=self.gun)
@@ -147,13 +167,12 @@ class Attempt(Command[State]):
         draft.emit(events.ProblemSolved(problem.key, self.actor, self.approach, killed))
 
     def _pay_for_violence(self, draft: Change, resolved: bool) -> None:
-        drawback = CARDS[self.gun].drawback if self.gun else None
-        if not resolved or draft.state.crowd > 1:
+        if not resolved or self.is_too_public(draft.state):
             set_violence(draft, True)
         move_alert(draft, draft.state.crowd, "crowd")
         blows = draft.state.blows if draft.state.violence else 0
-        move_wounds(draft, self.actor, blows + (drawback == "recoil"))
-        if drawback == "loud":
+        move_wounds(draft, self.actor, blows + self._recoil)
+        if self.drawback == "loud":
             move_alert(draft, 1, "loud")
-        elif drawback == "showy":
+        elif self.drawback == "showy":
             move_crowd(draft, 1)

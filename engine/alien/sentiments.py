@@ -4,6 +4,7 @@ from engine.alien import events
 from engine.alien.effects import Change, acting, edit_alien, move_alert, move_discretion, set_violence
 from engine.alien.flow import settle
 from engine.alien.numbers import GRAVE_LIMIT, PROFILES
+from engine.alien.reactions import check_accept
 from engine.alien.state import Board, State
 from engine.core import Command, require, without
 
@@ -90,9 +91,7 @@ class Accept(Command[State]):
         return len(board.alien(self.actor).grave) + 1 >= GRAVE_LIMIT
 
     def check(self, state: Board) -> None:
-        alien = acting(state, self.actor, as_reaction=True)
-        require(alien.benign, "no_benign")
-        require(alien.leaves_after is None, "already_leaving")
+        check_accept(state, self.actor)
         state.problem(self.target)
 
     def perform(self, draft: Change) -> None:

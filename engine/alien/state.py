@@ -3,7 +3,7 @@
 from typing import Literal
 
 from engine.alien.cards import Domain
-from engine.alien.numbers import STARTING_CHARGE, WOUND_BOXES, Difficulty
+from engine.alien.numbers import QUIET_CROWD, STARTING_CHARGE, WOUND_BOXES, Difficulty
 from engine.core import Record, Refusal
 
 Approach = Literal["peaceful", "violent"]
@@ -114,7 +114,7 @@ class Board(Record):
     @property
     def bpm_calms(self) -> bool:
         """Whether using the BPM would end violence."""
-        return self.violence and self.crowd <= 1
+        return self.violence and self.crowd <= QUIET_CROWD
 
     def alien(self, name: str) -> Alien:
         for alien in self.aliens:

@@ -41,6 +41,7 @@ class VoteView(Record):
     alert: int
     caller: str | None
     answered: tuple[str, ...]
+    is_open: bool  # the time for objections is over
 
 
 class TieView(Record):
@@ -109,7 +110,9 @@ def view(state: State, name: str | None = None) -> View:
         state.menace,
         task=state.agenda[0] if state.agenda else None,
         fiches=tuple(_fiche(state, alert, fiche) for alert, fiche in enumerate(state.fiches, 1)),
-        vote=VoteView(vote.alert, vote.caller, tuple(ballot.seat for ballot in vote.ballots)) if vote else None,
+        vote=VoteView(vote.alert, vote.caller, tuple(ballot.seat for ballot in vote.ballots), vote.is_open)
+        if vote
+        else None,
         tie=TieView(spoils.judge, smallest_hands(state), len(spoils.cards)) if spoils else None,
         own=Own(own.name, tuple(sorted(own.hand, key=face)), own.allegiance, own.early) if own else None,
     )

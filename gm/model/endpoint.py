@@ -12,11 +12,11 @@ from typing import Any
 from urllib.parse import urlsplit
 
 from engine.core import Record
-from gm.datafiles import read_text
-from gm.errors import UserError
-from gm.home import settings_folder, write_private
-from gm.i18n import _
-from gm.settings import DEFAULT_CONTEXT, DEFAULT_PATIENCE, Settings
+from gm.base.datafiles import read_text
+from gm.base.errors import UserError
+from gm.base.home import settings_folder, write_private
+from gm.base.language import _
+from gm.base.settings import DEFAULT_CONTEXT, DEFAULT_PATIENCE, Settings
 
 # With no scheme given, only these get plain HTTP: elsewhere it would expose the key.
 _AT_HOME = re.compile(r"[^.:]+|::1|.+\.(local|lan)|(127|10|192\.168|172\.(1[6-9]|2\d|3[01]))(\.\d+)+")

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from gm.i18n import N_, language
-from gm.text import clean, fold, has_control_codes, words
+from gm.base.language import N_, language
+from gm.base.text import clean, fold, has_control_codes, words
 
 MAX_SENTENCE = 450
 MAX_PASSAGE = 650

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import asdict
 
-from gm.home import settings_folder
-from gm.i18n import _, language
+from gm.base.home import settings_folder
+from gm.base.language import _, language
 from gm.model.wire import Messages, ModelFailure
-from gm.play.lines import Brief
-from gm.play.storyteller import Backdrop
+from gm.protocol.blocks import Brief
+from gm.story.storyteller import Backdrop
 
 CHARACTERS_PER_TOKEN = 2.7  # French, on a small vocabulary: an estimate that errs on the safe side
 MAX_STORY_TOKENS = 12_000

@@ -11,13 +11,13 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from gm.i18n import _, labelled
+from gm.base.language import _, labelled
 from gm.model.endpoint import Endpoint
 from gm.model.guard import Guard, Junk, without_reasoning
 from gm.model.prompting import Prompter, tokens
 from gm.model.wire import Messages, ModelFailure, Usage, Wire
-from gm.play.lines import Brief, Line
-from gm.play.storyteller import R, Storyteller, T
+from gm.protocol.blocks import Block, Brief
+from gm.story.storyteller import R, Storyteller, T
 
 FAILURES_BEFORE_REST = 3
 ATTEMPTS = 2  # at a passage prepared in advance
@@ -136,17 +136,17 @@ class ModelStoryteller(Storyteller):
             if hurried and not wait.expired():
                 wait.reschedule(0)
 
-    def report(self, *, with_prompt: bool = False) -> list[Line]:
+    def report(self, *, with_prompt: bool = False) -> list[Block]:
         if with_prompt:
             sent = self.calls[-1].messages if self.calls else []
-            shown = [line for m in sent for line in (Line(f"[{m['role']}]", "ask"), Line(m["content"]))]
-            return shown or [Line(_("Nothing has been sent yet."))]
+            shown = [line for m in sent for line in (Block(f"[{m['role']}]", "ask"), Block(m["content"]))]
+            return shown or [Block(_("Nothing has been sent yet."))]
         calls, sent_tokens, received = self._totals
         use = _("Calls: {calls}. Tokens: {sent} sent, {received} received (estimated if the server gives no count).")
         return [
-            Line(labelled(self.endpoint.model, self.endpoint.url)),
-            Line(use.format(calls=calls, sent=sent_tokens, received=received)),
-            Line(_("“model prompt” shows exactly what was last sent."), "hint"),
+            Block(labelled(self.endpoint.model, self.endpoint.url)),
+            Block(use.format(calls=calls, sent=sent_tokens, received=received)),
+            Block(_("“model prompt” shows exactly what was last sent."), "hint"),
         ]
 
     async def settle(self) -> None:
@@ -263,4 +263,4 @@ class ModelStoryteller(Storyteller):
             rest = min(LONGEST_REST, FIRST_REST * 2 ** min(excess, 10))
             self._resting_until = time.monotonic() + rest
             message += " " + _("I’ll do without it for {minutes} min.").format(minutes=round(rest / 60))
-        self.notify(Line(message, "warning"))
+        self.notify(Block(message, "warning"))

@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from gm.i18n import _
+from gm.base.language import _
+from gm.base.text import clean
 from gm.model.endpoint import Endpoint
-from gm.text import clean
 
 if TYPE_CHECKING:
     from openai import AsyncOpenAI

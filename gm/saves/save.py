@@ -11,16 +11,13 @@ from typing import Any, TypeVar
 
 from pydantic import TypeAdapter, ValidationError
 
-from gm.errors import Illegal, UserError
-from gm.games import KINDS, game_class
-from gm.i18n import Language, _
-from gm.play.game import Game
-from gm.play.lines import Line
-from gm.play.replies import Turn
-from gm.play.storyteller import Storyteller
+from engine.core import Record
+from gm.base.errors import Illegal, UserError
+from gm.base.language import Language, _
+from gm.content.withdrawn import Withdrawn
+from gm.protocol.blocks import Block, Kind
+from gm.protocol.replies import Turn
 from gm.saves import database, schema
-from gm.saves.shelf import typed_name
-from gm.withdrawn import Withdrawn
 
 SNAPSHOTS_KEPT = 100
 JOURNAL_PAGE = 200  # turns
@@ -30,13 +27,23 @@ T = TypeVar("T")
 adapter: Callable[[Any], TypeAdapter[Any]] = cache(TypeAdapter)
 
 
-def _lines(stored: str) -> list[Line]:
-    lines: list[Line] = adapter(list[Line]).validate_json(stored)
-    return lines
+class _StoredBlock(Record):
+    """A block's values are not kept: the turn's events have them."""
+
+    text: str
+    style: Kind = "plain"
+    spare: str = ""
+    earlier: str = ""
 
 
-def _stored(lines: list[Line]) -> str:
-    return adapter(list[Line]).dump_json(lines, exclude_defaults=True, exclude={"__all__": {"brief"}}).decode()
+def _blocks(stored: str) -> list[Block]:
+    kept: list[_StoredBlock] = adapter(list[_StoredBlock]).validate_json(stored)
+    return [Block(block.text, block.style, block.spare, earlier=block.earlier) for block in kept]
+
+
+def _stored(blocks: list[Block]) -> str:
+    kept = [_StoredBlock(block.text, block.kind, block.spare, block.earlier) for block in blocks]
+    return adapter(list[_StoredBlock]).dump_json(kept, exclude_defaults=True).decode()
 
 
 def _frozen(world: object) -> str:
@@ -69,11 +76,13 @@ class Save:
         if version > schema.VERSION:
             raise UserError(_("“{name}” was saved by a newer gm. Upgrade gm to open it.").format(name=self.name))
         if not only_reading:
-            for setting in ("journal_mode = DELETE", "synchronous = FULL", "secure_delete = ON"):
+            journal = "OFF" if new else "DELETE"  # a new save is a draft until it is whole
+            for setting in (f"journal_mode = {journal}", "synchronous = FULL", "secure_delete = ON"):
                 self._db.execute(f"PRAGMA {setting}")
         elif version < schema.VERSION:
             self._db = database.in_memory(self._db)
-        if version < schema.VERSION:
+        self.was_upgraded = version < schema.VERSION
+        if self.was_upgraded:
             schema.migrate(self._db, version)
         if new:
             with self._db as db:
@@ -91,14 +100,6 @@ class Save:
             world: T = adapter(kind).validate_json(self._one("SELECT world FROM snapshots ORDER BY turn DESC")[0])
         return world
 
-    def game(self, teller: Storyteller) -> Game[Any]:
-        if self.kind not in KINDS:
-            raise UserError(_("“{name}” was saved by a newer gm. Upgrade gm to open it.").format(name=self.name))
-        kind = game_class(self.kind)
-        game = kind(self.world(kind.world_type), teller)
-        game.withdrawn, game.name = self.withdrawn(), typed_name(self.path)
-        return game
-
     def progress(self) -> tuple[int, str]:
         """The number of the last turn, and a summary."""
         with self._guard():
@@ -112,7 +113,7 @@ class Save:
     def commit(self, turn: Turn, summary: str, *, by_player: bool, follows: bool = False) -> int:
         """`follows` if the program played it straight after the last turn, with no word from anyone between."""
         events = json.dumps([event.as_data() for event in turn.events], ensure_ascii=False, separators=(",", ":"))
-        row = (by_player, turn.final, events, _stored(list(turn.lines)), follows)
+        row = (by_player, turn.final, events, _stored(list(turn.blocks)), follows)
         with self._guard(), self._db as db:
             number = db.execute("INSERT INTO turns VALUES (NULL, ?, ?, ?, ?, ?)", row).lastrowid or 0
             db.execute("DELETE FROM snapshots WHERE turn <= ?", (number - SNAPSHOTS_KEPT,))
@@ -140,11 +141,11 @@ class Save:
             db.execute("DELETE FROM snapshots WHERE turn >= ?", last)
             return self.world(kind)
 
-    def rewrite(self, turn: int, index: int, line: Line) -> None:
+    def rewrite(self, turn: int, index: int, line: Block) -> None:
         with self._guard(), self._db as db:
-            lines = _lines(self._one("SELECT lines FROM turns WHERE id = ?", turn)[0])
-            lines[index] = line
-            db.execute("UPDATE turns SET lines = ? WHERE id = ?", (_stored(lines), turn))
+            blocks = _blocks(self._one("SELECT lines FROM turns WHERE id = ?", turn)[0])
+            blocks[index] = line
+            db.execute("UPDATE turns SET lines = ? WHERE id = ?", (_stored(blocks), turn))
 
     def withdraw(self, withdrawn: Withdrawn) -> None:
         """Kept apart from the snapshots: undo must not bring a withdrawn passage back."""
@@ -163,11 +164,11 @@ class Save:
                 as_stored = json.dumps(passage, ensure_ascii=False)[1:-1]
                 found = db.execute("SELECT id, lines FROM turns WHERE instr(lines, ?)", (as_stored,)).fetchall()
                 for number, stored in found:
-                    lines = [
+                    blocks = [
                         replace(line, text=kept(line.text), spare=kept(line.spare), earlier=kept(line.earlier))
-                        for line in _lines(stored)
+                        for line in _blocks(stored)
                     ]
-                    db.execute("UPDATE turns SET lines = ? WHERE id = ?", (_stored(lines), number))
+                    db.execute("UPDATE turns SET lines = ? WHERE id = ?", (_stored(blocks), number))
             for number, stored in db.execute("SELECT turn, world FROM snapshots").fetchall():
                 world = adapter(kind).validate_json(stored)
                 if (cleared := without(world)) != world:
@@ -188,28 +189,28 @@ class Save:
         with self._guard(), self._db as db:
             db.execute("INSERT OR REPLACE INTO notes VALUES (?, ?)", (name, json.dumps(value)))
 
-    def latest_lines(self, turns: int) -> list[tuple[int, list[Line]]]:
+    def latest_blocks(self, turns: int) -> list[tuple[int, list[Block]]]:
         with self._guard():
             rows = self._db.execute("SELECT id, lines FROM turns ORDER BY id DESC LIMIT ?", (turns,)).fetchall()
-            return [(number, _lines(lines)) for number, lines in reversed(rows)]
+            return [(number, _blocks(blocks)) for number, blocks in reversed(rows)]
 
-    def with_those_before(self, turn: int) -> list[tuple[int, list[Line]]]:
+    def with_those_before(self, turn: int) -> list[tuple[int, list[Block]]]:
         """`turn`, and the run of turns that it follows."""
         query = (
             "SELECT id, lines FROM turns WHERE id <= :turn"
             " AND id >= coalesce((SELECT max(id) FROM turns WHERE id <= :turn AND NOT follows), 0) ORDER BY id"
         )
         with self._guard():
-            return [(number, _lines(lines)) for number, lines in self._db.execute(query, {"turn": turn}).fetchall()]
+            return [(number, _blocks(blocks)) for number, blocks in self._db.execute(query, {"turn": turn}).fetchall()]
 
-    def journal(self) -> Iterator[tuple[list[dict[str, Any]], list[Line]]]:
+    def journal(self) -> Iterator[tuple[list[dict[str, Any]], list[Block]]]:
         """Read a page at a time: a slow reader that held the file would stop the game from saving."""
         query, last = "SELECT id, events, lines FROM turns WHERE id > ? ORDER BY id LIMIT ?", 0
         with self._guard():
             while page := self._db.execute(query, (last, JOURNAL_PAGE)).fetchall():
                 last = page[-1][0]
-                for _number, events, lines in page:
-                    yield json.loads(events), _lines(lines)
+                for _number, events, blocks in page:
+                    yield json.loads(events), _blocks(blocks)
 
     def _one(self, query: str, *values: object) -> Any:
         row = self._db.execute(f"{query} LIMIT 1", values).fetchone()

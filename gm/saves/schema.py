@@ -3,8 +3,9 @@
 import json
 import sqlite3
 from collections.abc import Callable
+from typing import Any
 
-from gm.withdrawn import fingerprint
+from gm.content.withdrawn import fingerprint
 
 APPLICATION_ID = 0x676D5356
 
@@ -20,7 +21,7 @@ def _create_tables(db: sqlite3.Connection) -> None:
     db.execute("CREATE TABLE notes (name TEXT PRIMARY KEY, value TEXT NOT NULL)")
 
 
-def _group_turns_and_hide_what_was_withdrawn(db: sqlite3.Connection) -> None:
+def _format_2(db: sqlite3.Connection) -> None:
     db.execute("ALTER TABLE turns ADD COLUMN follows INTEGER NOT NULL DEFAULT 0")
     db.execute("UPDATE turns SET follows = NOT by_player WHERE (SELECT kind FROM game) IN ('alien', 'prep')")
     passages = [passage for (passage,) in db.execute("SELECT passage FROM withdrawn").fetchall()]
@@ -28,11 +29,25 @@ def _group_turns_and_hide_what_was_withdrawn(db: sqlite3.Connection) -> None:
     db.execute("CREATE TABLE withdrawn (fingerprint TEXT PRIMARY KEY)")
     rows = [(json.dumps(sorted(fingerprint(passage))),) for passage in passages]
     db.executemany("INSERT OR IGNORE INTO withdrawn VALUES (?)", rows)
+    if db.execute("SELECT kind FROM game").fetchone() == ("alien",):
+        for turn, stored in db.execute("SELECT turn, world FROM snapshots").fetchall():
+            world = json.dumps(_alien_world_in_format_2(json.loads(stored)), ensure_ascii=False)
+            db.execute("UPDATE snapshots SET world = ? WHERE turn = ?", (world, turn))
+
+
+def _alien_world_in_format_2(world: dict[str, Any]) -> dict[str, Any]:
+    cursors = world.get("cursors", {})
+    used = [name for name in cursors if name.startswith("used/")]
+    return world | {
+        "enlisted": cursors.pop("enlisted", 0),
+        "bot_turns": cursors.pop("bots", -1) + 1,
+        "gear_rests_until": {name.removeprefix("used/"): cursors.pop(name) for name in used},
+    }
 
 
 MIGRATIONS: tuple[Callable[[sqlite3.Connection], None], ...] = (
     _create_tables,
-    _group_turns_and_hide_what_was_withdrawn,
+    _format_2,
 )
 VERSION = len(MIGRATIONS)
 

@@ -2,16 +2,16 @@
 
 import re
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import ExitStack, closing, contextmanager, suppress
 from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from gm.errors import UserError
-from gm.home import data_folder
-from gm.i18n import _, language
-from gm.text import clean, closest, fold
-from gm.withdrawn import Withdrawn
+from gm.base.errors import UserError
+from gm.base.home import data_folder
+from gm.base.language import _, language
+from gm.base.text import clean, closest, fold
+from gm.content.withdrawn import Withdrawn
 
 if TYPE_CHECKING:
     from gm.saves.save import Save
@@ -75,20 +75,23 @@ def _new_path(name: str, *, renaming: Path | None = None) -> Path:
 
 @contextmanager
 def _locked(name: str) -> Iterator[None]:
-    from filelock import FileLock, Timeout
+    """By a transaction on an empty database, which the system ends if gm is killed."""
+    import sqlite3
 
-    lock = FileLock(folder() / "locks" / f"{fold(name).encode().hex()[:200]}.lock", timeout=0)
-    try:
-        lock.acquire()
-    except Timeout:
-        raise UserError(_("“{name}” is open in another window. Leave it there first.").format(name=name)) from None
-    except OSError as error:
-        message = _("Games can’t be saved in {folder} ({reason}). GM_HOME sets another folder.")
-        raise UserError(message.format(folder=folder(), reason=error.strerror)) from None
-    try:
+    path = folder() / "locks" / f"{fold(name).encode().hex()[:200]}.lock"
+    with ExitStack() as held:
+        try:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.touch()  # SQLite would settle for reading a folder that can't be written
+            held.enter_context(closing(sqlite3.connect(path, timeout=0))).execute("BEGIN EXCLUSIVE")
+        except (OSError, sqlite3.Error) as error:
+            if getattr(error, "sqlite_errorname", "") == "SQLITE_BUSY":
+                raise UserError(
+                    _("“{name}” is open in another window. Leave it there first.").format(name=name)
+                ) from None
+            message = _("Games can’t be saved in {folder} ({reason}). GM_HOME sets another folder.")
+            raise UserError(message.format(folder=folder(), reason=getattr(error, "strerror", error))) from None
         yield
-    finally:
-        lock.release()
 
 
 @contextmanager

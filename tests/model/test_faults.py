@@ -10,6 +10,7 @@ import pytest
 from gm.model import endpoint, storyteller
 from gm.model.endpoint import Endpoint, Provider
 from gm.model.storyteller import ModelStoryteller
+from gm.protocol.actions import Action
 from tests.model.mock_server import Reply
 
 WIN = "peaceful 2 = 6"
@@ -25,7 +26,7 @@ def test_numbers_come_first_then_the_models_prose_which_the_save_keeps(shop, ser
     server.says(TOLD)
     text = table.type(WIN)
     assert text.index("[6]") < text.index(TOLD) and built_in(table) not in text
-    assert table.save.latest_lines(1)[0][1][-1].text == TOLD
+    assert table.save.latest_blocks(1)[0][1][-1].text == TOLD
     assert "100 sent, 10 received" in table.type("model") and server.requests[-1].body["messages"][1][
         "content"
     ] in table.type("model prompt")
@@ -84,7 +85,7 @@ def test_after_three_failures_it_rests_then_tries_again(shop, server):
     for _line in range(6):
         table.type("say 1 hello")
     assert len(server.requests) == storyteller.FAILURES_BEFORE_REST
-    table.game.teller._resting_until = 0
+    table.sitting.teller._resting_until = 0
     server.says(TOLD)
     assert TOLD in table.type(WIN)
 
@@ -92,7 +93,7 @@ def test_after_three_failures_it_rests_then_tries_again(shop, server):
 def test_a_key_skips_the_wait_for_the_rest_of_the_turn(shop, server):
     table = shop(patience=300)
     loop = table.runner.get_loop()
-    server.answer = lambda request: loop.call_soon_threadsafe(table.game.teller.hurry) and Reply(stall=True)
+    server.answer = lambda request: loop.call_soon_threadsafe(table.sitting.teller.hurry) and Reply(stall=True)
     text = table.type("peaceful 1 = 2")
     assert len(server.requests) == 1 and table.events("coup") and "too slow" not in text
 
@@ -114,7 +115,7 @@ def test_a_decision_that_comes_after_an_undo_is_dropped(shop, server):
 
     def undo_meanwhile(request):
         if request.fields:
-            asyncio.run_coroutine_threadsafe(table.session.submit("undo"), loop).result(5)
+            asyncio.run_coroutine_threadsafe(table.session.submit(Action("undo")), loop).result(5)
         return Reply(json.dumps(COUP) if request.fields else "The guard frowns.")
 
     server.answer = undo_meanwhile

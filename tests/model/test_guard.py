@@ -1,6 +1,6 @@
 import pytest
 
-from gm.i18n import set_language
+from gm.base.language import set_language
 from gm.model.guard import Guard, Junk
 
 GOOD = "The guard lowers his flask. “You again? Out with it.” He waits for an answer."
@@ -79,9 +79,9 @@ def test_a_long_reply_is_cut_after_a_whole_sentence():
 
 def test_the_built_in_text_would_pass(lang):
     """The guards must not be so strict that good prose is lost."""
-    from gm.alien import content
+    from gm.games.alien.content import texts
 
-    problems = [problem for name in content.place_ids() for problem in content.built_in_place(name).problems]
+    problems = [problem for name in texts.place_ids() for problem in texts.built_in_place(name).problems]
     lines = [
         getattr(problem, name) for problem in problems for name in ("arrives", "peaceful_end", "violent_end", "falters")
     ]

@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 from engine.hour.menaces import alert_pool
-from gm.hour import content
-from gm.model.check import TRIALS, run_trial
+from gm.cli.model_check import TRIALS, run_trial
+from gm.games.hour.content import texts
 from gm.model.endpoint import Endpoint
 from gm.model.prompting import tokens
 from prompts import FOLDER
@@ -189,8 +189,8 @@ def test_suggestions_become_faits_only_when_kept(with_model, server):
 def test_all_six_introductions_are_prepared_in_a_fixed_order_and_never_waited_for(with_model, server):
     server.answer = lambda request: Reply(f"Report number {len(server.requests)} is in.")
     table = with_model("clock", "start", menace="maelstrom")
-    table.runner.run(table.game.teller.settle())
-    names = [content.alert_card(card).name for card in alert_pool("maelstrom")]
+    table.runner.run(table.sitting.teller.settle())
+    names = [texts.alert_card(card).name for card in alert_pool("maelstrom")]
     assert [request.prompt.split('Introduce the Alerte "')[1].split('"')[0] for request in server.requests] == names
     assert "Report number" in table.type("wait 1200") and len(server.requests) == 6
 

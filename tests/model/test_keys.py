@@ -5,9 +5,9 @@ import sys
 
 import pytest
 
-from gm.errors import UserError
+from gm.base.errors import UserError
+from gm.base.settings import Settings, load_settings
 from gm.model.endpoint import chosen_endpoint, key_for, normalised, providers, store_key
-from gm.settings import Settings, load_settings
 from tests.harness import json_lines, run_gm
 from tests.model.mock_server import MockServer, Reply
 

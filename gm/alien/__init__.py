@@ -1,1 +1,0 @@
-"""Alienoïd at the keyboard: its commands, screens, meneur, bots and text."""

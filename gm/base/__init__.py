@@ -1,0 +1,1 @@
+"""Text, language, errors, settings and data files: what everything else stands on."""

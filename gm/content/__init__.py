@@ -1,0 +1,1 @@
+"""Reading the games’ text, and drawing from it what the table allows."""

@@ -1,0 +1,1 @@
+"""Seats played from a browser."""

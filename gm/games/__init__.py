@@ -1,0 +1,1 @@
+"""The games. They know neither each other nor any front end."""

@@ -1,0 +1,1 @@
+"""Aliens played by the program."""

@@ -1,0 +1,1 @@
+"""Alienoïd’s text, in each language, and its formats."""

@@ -1,0 +1,80 @@
+"""Alienoïd, put together."""
+
+from dataclasses import replace
+from typing import cast
+
+from engine.alien.numbers import Difficulty
+from engine.alien.state import State
+from engine.core import Refusal
+from gm.base.errors import Illegal
+from gm.content.withdrawn import Withdrawn
+from gm.games.alien.content.texts import less_withdrawn, read_mission
+from gm.games.alien.input import arche_verbs, meneur_verbs, mission_verbs, questions
+from gm.games.alien.input.choices import choices
+from gm.games.alien.meneur import autoplay, missions
+from gm.games.alien.present import vocabulary
+from gm.games.alien.present.display import DISPLAY
+from gm.games.alien.story import briefs
+from gm.games.alien.world import AlienContext, AlienWorld
+from gm.protocol.actions import Said
+from gm.protocol.verbs import Verbs
+from gm.session.game import Flow, Game, Sentence, Setup, Telling
+from gm.story.inspiration import Moment
+
+
+def _begin(setup: Setup) -> AlienWorld:
+    world = AlienWorld(
+        seed=setup.seed,
+        avoid=setup.avoid,
+        state=State(seed=setup.seed, difficulty=cast(Difficulty, setup.difficulty)),
+        human_meneur=setup.meneur == "human",
+        bots_wanted=setup.bots,
+        next_mission=read_mission(setup.mission) if setup.mission else None,
+        pitch=setup.pitch,
+    )
+    try:
+        seated = arche_verbs.recruit(world, setup.players or ("Zorg",))
+    except Refusal as refusal:
+        raise _explain(refusal) from None
+    return seated if setup.players else world
+
+
+def _explain(refusal: Refusal) -> Illegal:
+    return Illegal(vocabulary.refusal_text(refusal))
+
+
+def _sentence(context: AlienContext, said: Said) -> Sentence | None:
+    from gm.games.alien.input.sentences import understood  # start-up needn't wait for the reader
+
+    return understood(context, said)
+
+
+def _moment(world: AlienWorld) -> Moment:
+    if world.state.phase != "mission":
+        return Moment("sentiment")
+    kind = "complication" if world.script.owns(world.step_text.place) else "problem"
+    return Moment(kind, world.step_text.place, spent=tuple(world.fates))
+
+
+def _ruled_out(context: AlienContext) -> AlienWorld:
+    return missions.rerouted(context.world, context.picker())
+
+
+def _without(world: AlienWorld, withdrawn: Withdrawn) -> AlienWorld:
+    return replace(
+        world,
+        facts=tuple(fact for fact in world.facts if fact.text not in withdrawn),
+        invented={key: less_withdrawn(text, withdrawn) for key, text in world.invented.items()},
+        mission=world.mission and less_withdrawn(world.mission, withdrawn),
+    )
+
+
+GAME = Game(
+    rulebook="alien",
+    world_type=AlienWorld,
+    begin=_begin,
+    verbs=Verbs(mission_verbs.verbs, arche_verbs.verbs, meneur_verbs.verbs),
+    flow=Flow(choices, questions.standing, autoplay.advance, _explain, _sentence),
+    display=DISPLAY,
+    telling=Telling(briefs.backdrop, _moment, _ruled_out, _without),
+)

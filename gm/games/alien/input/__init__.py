@@ -1,0 +1,1 @@
+"""What players type: commands, answers and sentences."""

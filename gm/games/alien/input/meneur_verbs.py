@@ -1,0 +1,165 @@
+"""Commands for a person who runs the context: coups, VIPER's dice, and a Plan of their own."""
+
+import re
+from dataclasses import replace
+
+from engine.alien.coups import PlayCoup
+from engine.alien.effects import awaited
+from engine.alien.inquisition import Divide
+from engine.alien.numbers import MAX_CROWD, MAX_PROBLEM_DICE, OPENING_PROBLEMS, STEPS
+from engine.alien.state import Trouble
+from engine.core import require
+from gm.base.errors import Illegal, Unreadable
+from gm.base.language import N_, _, labelled
+from gm.base.text import capitalised, lookup, number
+from gm.games.alien.content.texts import Mission, Place, ProblemText, StepText, built_in_place, place_ids
+from gm.games.alien.meneur import judgement, missions
+from gm.games.alien.meneur.autoplay import built_in_coup, play_coup
+from gm.games.alien.meneur.inventions import Invention, new_key
+from gm.games.alien.present.move_labels import label
+from gm.games.alien.story.turns import play
+from gm.games.alien.world import AlienContext
+from gm.protocol.actions import Said
+from gm.protocol.blocks import Block
+from gm.protocol.questions import Option, Question, Reply, do, hear
+from gm.protocol.replies import Turn
+from gm.protocol.verbs import Verbs
+
+verbs = Verbs()
+
+
+def _require_meneur(context: AlienContext) -> None:
+    if not context.world.human_meneur:
+        raise Illegal(_("I am the meneur here. “gm alien --meneur human” gives you the screen."))
+
+
+def _is_playing_a_coup(context: AlienContext) -> bool:
+    return context.world.human_meneur and bool(
+        context.world.state.awaiting and context.world.state.awaiting.kind == "coup"
+    )
+
+
+def open_coups(context: AlienContext) -> list[PlayCoup]:
+    return judgement.coups(context.world.board, missions.reserve(context.world, context.picker()))
+
+
+@verbs.add("coup", "coup", N_("NUMBER [YOUR WORDS]"), N_("as meneur, play a listed coup"))
+def coup(context: AlienContext, said: Said) -> Reply:
+    first, _space, telling = said.text.partition(" ")
+    if (index := number(first)) is None:
+        raise Unreadable(_("Give the number of a coup, then your own words if you like."))
+    _require_meneur(context)
+    awaited(context.world.board, "coup")
+    coups = open_coups(context)
+    if not 1 <= index <= len(coups):
+        raise Unreadable(_("Give the number of a coup, then your own words if you like."))
+    return play_coup(context, Invention(coups[index - 1], telling))
+
+
+def coup_question(context: AlienContext) -> Question:
+    """Every legal coup on a line, and the words for three of them: all would not fit a screen."""
+    coups, advised = open_coups(context), built_in_coup(context)
+    options = [Option(capitalised(label(context.world, move)), do(play, move)) for move in coups]
+    one_of_each = {move.kind: move for move in reversed(coups) if move.kind != advised.kind}
+    blocks = [Block(_("Meneur, your coup?"), "ask")]
+    for sample in (advised, *list(reversed(one_of_each.values()))[:2]):
+        told = " ".join(line.text for line in play(context, sample).blocks if line.kind == "prose")
+        blocks.append(Block(f"[{coups.index(sample) + 1}] {told}"))
+    blocks.append(
+        Block(_("A number, with your own words after it if you like; or “problem 2 Nosy neighbour”."), "hint")
+    )
+
+    return Question(blocks, options, options[coups.index(advised)].act, hear(_coup_in_own_words))
+
+
+def _coup_in_own_words(context: AlienContext, said: Said) -> Reply | None:
+    if number(said.text.partition(" ")[0]):
+        return coup(context, said)
+    if said.seat or len(said.text.split()) < 3 or said.text.endswith("?"):
+        return None
+    told = [
+        Option(capitalised(label(context.world, move)), do(play_coup, Invention(move, said.text)))
+        for move in open_coups(context)
+    ]
+    ask = Block(_("Which coup is that? A number from the list; Enter: a warning sign."), "ask")
+    return Question([ask], told, told[-1].act, listed=False)
+
+
+def _written_problem(text: str, name: str) -> ProblemText:
+    match = re.fullmatch(r"([0-9]) +([^:]{1,60}?)(?: ?: ?(.+))?|([^:]{1,60}?) +([0-9])", text.strip())
+    if not match:
+        raise Unreadable(_("Write a problem as its dice, then its title: “2 Nosy neighbour”."))
+    dice = int(match[1] or match[5])
+    require(1 <= dice <= MAX_PROBLEM_DICE, "problem_dice", limit=MAX_PROBLEM_DICE)
+    return ProblemText(id=name, title=match[2] or match[4], dice=dice, arrives=match[3])
+
+
+@verbs.add(
+    "problem",
+    "problème",
+    N_("DICE TITLE[: WORDS]"),
+    N_("as meneur, play a problem of your own"),
+    when=_is_playing_a_coup,
+)
+def problem(context: AlienContext, said: Said) -> Reply:
+    written = _written_problem(said.text, "new")
+    _require_meneur(context)
+    trouble = Trouble(new_key(context.world), written.dice, written.domain)
+    return play_coup(context, Invention(PlayCoup("problem", trouble=trouble), problem=written))
+
+
+@verbs.add("divide", "répartir", N_("DICE…"), N_("as meneur, divide VIPER’s dice among the suspects"))
+def divide(context: AlienContext, said: Said) -> Reply:
+    _require_meneur(context)
+    return play(context, Divide(tuple(int(share) for share in re.findall(r"-?[0-9]{1,6}", said.text))))
+
+
+@verbs.add(
+    "plan",
+    "plan",
+    N_("TITLE"),
+    N_("write the next mission’s Plan, on the Arche"),
+    when=lambda context: context.world.state.phase == "arche",
+)
+def plan(context: AlienContext, said: Said) -> Reply:
+    if (context.world.state.phase == "mission" and not context.world.human_meneur) or not said.text:
+        raise Unreadable(_("On the Arche, “plan TITLE” starts a Plan of your own."))
+    require(context.world.state.phase == "arche", "only_on_arche")
+    return _ask_step(context, said.text, (), ())
+
+
+_STEP_FORM = N_("goal; place; Crowd 0–3; two or more problems with their dice")
+
+
+def _place_names() -> dict[str, tuple[str, str]]:
+    return {name: (built_in_place(name).name, name) for name in place_ids()}
+
+
+def _ask_step(context: AlienContext, title: str, steps: tuple[StepText, ...], places: tuple[Place, ...]) -> Reply:
+    if len(steps) == STEPS:
+        mission = Mission(title=title, steps=steps, places=places)
+        return Turn(replace(context.world, next_mission=mission), [Block(labelled(_("Next mission"), title), "rule")])
+    blocks = [Block(labelled(_("Step {n}/{steps}").format(n=len(steps) + 1, steps=STEPS), _(_STEP_FORM)), "ask")]
+    if not steps:
+        example = _(
+            "Steal the bell; Church; 1; 2 Verger, 1 Tourist. For one of my places, goal and place are enough: {known}."
+        )
+        blocks.append(Block(example.format(known=", ".join(names[0] for names in _place_names().values())), "hint"))
+    return Question(blocks, own_words=hear(_step_written, title, steps, places))
+
+
+def _step_written(
+    context: AlienContext, said: Said, title: str, steps: tuple[StepText, ...], places: tuple[Place, ...]
+) -> Reply | None:
+    parts = [part.strip() for part in said.text.split(";")]
+    if len(parts) == 1 and (context.verbs.get(parts[0]) or len(parts[0].split()) == 1):
+        return None
+    if len(parts) == 2 and parts[0] and len(found := lookup(parts[1], _place_names())) == 1:
+        return _ask_step(context, title, (*steps, StepText(place=found[0], goal=parts[0])), places)
+    crowd = number(parts[2]) if len(parts) == 4 and all(parts) else None
+    if crowd is None or crowd > MAX_CROWD or not OPENING_PROBLEMS <= len(parts[3].split(",")) <= 30:
+        raise Unreadable(_("Write the step as: {form}.").format(form=_(_STEP_FORM)))
+    problems = tuple(_written_problem(text, f"p{index}") for index, text in enumerate(parts[3].split(",")))
+    place = Place(id=f"step{len(steps)}", name=parts[1], crowd=crowd, problems=problems)
+    step = StepText(place=place.id, goal=parts[0], problems=tuple(own.id for own in problems))
+    return _ask_step(context, title, (*steps, step), (*places, place))

@@ -1,0 +1,262 @@
+"""The question that each awaited decision puts to the table. Enter always has a sensible answer."""
+
+from dataclasses import replace
+
+from engine.alien.effects import acting
+from engine.alien.inquisition import Denounce, FaceViper, elimination_odds
+from engine.alien.kiou import Equip
+from engine.alien.legal import Move, legal, reactions
+from engine.alien.numbers import GEAR_LIMIT, PROFILES
+from engine.alien.rewards import Choose, options
+from engine.alien.rolls import Attempt
+from engine.alien.squad import Discharge, Pass
+from engine.alien.state import Decision
+from gm.base.language import N_, _, labelled
+from gm.base.text import capitalised, lookup, number, words
+from gm.games.alien.content.texts import card_text
+from gm.games.alien.input import arche_verbs, arguments, meneur_verbs, read_back
+from gm.games.alien.meneur import autoplay, judgement, viper
+from gm.games.alien.meneur.launch import suggested_name
+from gm.games.alien.present import board_blocks, vocabulary
+from gm.games.alien.present.move_labels import label
+from gm.games.alien.reader.patterns import found
+from gm.games.alien.story.turns import play
+from gm.games.alien.world import AlienContext, AlienWorld
+from gm.protocol.actions import Said
+from gm.protocol.blocks import Block
+from gm.protocol.questions import Option, Question, Reply, confirm, do, hear
+
+_OPTION_PROMPTS = {
+    "reward": N_("{alien}, VIPER thanks you for your vigilance. Your reward?"),
+    "price": N_("{alien}, nobody leaves that room unchanged. The price?"),
+    "bonus": N_("{alien}, your reward for the mission?"),
+}
+# For each option, the turns of phrase that ask for it.
+_OPTION_PHRASES = {
+    "purity_up": ("purity", "up"),
+    "purity_down": ("purity", "down"),
+    "doubt_up": ("doubt", "up"),
+    "doubt_down": ("doubt", "down"),
+    "add_benign": ("benign", "up"),
+    "erase_benign": ("benign", "down"),
+    "erase_grave": ("grave", "down"),
+}
+
+
+def standing(context: AlienContext) -> Question | None:
+    world = context.world
+    decision = world.state.awaiting
+    if world.recruits:
+        return _profile(context)
+    if world.state.phase == "arche":
+        return _name(context) if world.open_seats or not world.people else _next_mission(context)
+    if decision is None:
+        hints = [_("Say what you do, in your own words. Enter suggests a move; “sheet” shows your gear; “?” the rest.")]
+        if len(world.people) > 1:
+            hints.append(_("Start with “NAME:” to change who is acting."))
+        is_new = not (world.state.rolls or world.deeds)
+        return Question([Block(hint, "hint") for hint in hints if is_new], default=do(suggestion, Said("")))
+    match decision.kind:
+        case "kiou":
+            return _kiou(context, decision)
+        case "reaction":
+            return _reaction(context)
+        case "coup":
+            return meneur_verbs.coup_question(context)
+        case "divide":
+            ask = _("Meneur, how do you divide the dice? (“divide 2 1” for any other way)")
+            return _among(context, ask, [*judgement.divisions(world.board)], judgement.choose_division(world.board))
+        case "denounce":
+            return _denunciation(context, decision.alien or "")
+        case "interrogation":
+            return _interrogation(context, decision)
+    return _option(context, decision)
+
+
+def suggestion(context: AlienContext, said: Said) -> Reply:
+    move = autoplay.advice(context.world, acting(context.world.board, arguments.actor(context, said).name).name)
+    assert move
+    return read_back.propose(context, move, note=_("A suggestion:"))
+
+
+def _among(context: AlienContext, ask: str, moves: list[Move], advised: Move) -> Question:
+    offered = [Option(text := label(context.world, move), do(play, move), (text,)) for move in moves]
+    return Question([Block(ask, "ask")], offered, default=offered[moves.index(advised)].act)
+
+
+def _name(context: AlienContext) -> Question:
+    name, is_first = suggested_name(context.world), not context.world.state.mission
+    ask = _("Your alienoïd’s name? [{name}]") if is_first else _("The replacement’s name? [{name}]")
+    blocks = [Block(ask.format(name=name), "ask")]
+    if is_first:
+        blocks.append(Block(_("Several players: give every name, with commas."), "hint"))
+
+    return Question(blocks, default=do(arche_verbs.join, Said(name)), own_words=hear(_named), confirms=True)
+
+
+def _named(context: AlienContext, said: Said) -> Reply:
+    lead_in = found("own_name", said.text)
+    return arche_verbs.join(context, Said(said.text[lead_in.end() :].rstrip(".! ") if lead_in else said.text))
+
+
+def _profile(context: AlienContext) -> Question:
+    world, offered = context.world, []
+    for name, profile in PROFILES.items():
+        traits = [f"{_('purity')} {profile.purity}", f"{_('doubt')} {profile.doubt}", vocabulary.profile_power(name)]
+        text = labelled(vocabulary.profile_name(name), ", ".join(filter(None, traits)))
+        offered.append(Option(text, do(arche_verbs.enlist, name), vocabulary.PROFILE_NAMES[name]))
+    blocks = [Block(_("{alien}’s profile?").format(alien=world.recruits[0]), "ask")]
+    is_first = not world.state.aliens or world.state.mission > 0
+    if is_first:
+        blocks.append(
+            Block(_("High purity is good at violence, low purity at peace. Doubt is what VIPER kills for."), "hint")
+        )
+
+    return Question(blocks, offered, offered[0].act, hear(_profile_in_words), listed=is_first)
+
+
+def _profile_in_words(context: AlienContext, said: Said) -> Reply | None:
+    known = (word for word in words(said.text) if len(word) > 3)
+    named = {name for word in known for name in lookup(word, vocabulary.PROFILE_NAMES)}
+    return arche_verbs.enlist(context, named.pop()) if len(named) == 1 and "?" not in said.text else None
+
+
+def _next_mission(context: AlienContext) -> Question:
+    world, go_on = context.world, do(arche_verbs.next_mission, Said(""))
+    hint = (
+        _("“plan TITLE” writes your own.")
+        if world.human_meneur
+        else _("“join NAME” adds a player; “quit” leaves, saved.")
+    )
+
+    return Question(
+        [Block(_("Enter starts the next mission."), "ask"), Block(hint, "hint")],
+        (),
+        go_on,
+        hear(_on_the_arche),
+        confirms=True,
+    )
+
+
+def _on_the_arche(context: AlienContext, said: Said) -> Reply | None:
+    if arrival := found("joins", said.text):
+        return arche_verbs.join(context, Said(said.text[: arrival.end(1)]))
+    if departure := found("leaves", said.text):
+        name = arche_verbs.squad_member(context, departure[1])
+        return confirm(context, _("{alien} leaves the squad.").format(alien=name), do(play, Discharge(name)))
+    return (
+        arche_verbs.next_mission(context, Said(""))
+        if found("go_on", said.text) and not found("negation", said.text)
+        else None
+    )
+
+
+def _kiou(context: AlienContext, decision: Decision) -> Question:
+    alien = context.world.state.alien(decision.alien or "")
+    advised = autoplay.advice(context.world, alien.name)
+    assert isinstance(advised, Equip)
+    extra = PROFILES[alien.profile].extra_card
+    ask = _("Kiou deals {alien} these cards. The limit is {limit}.")
+    if extra:
+        ask = _("Kiou deals {alien} these cards. The limit is {limit}, plus one {kind}.")
+    blocks = [Block(ask.format(alien=alien.name, limit=GEAR_LIMIT, kind=extra and vocabulary.KINDS[extra]), "ask")]
+    for index, card in enumerate(decision.cards, 1):
+        blurb = f"\n     {card_text(card).blurb}" if context.picker().allows(card_text(card)) else ""
+        blocks.append(Block(f"  {index}  {board_blocks.card_line(card)}{blurb}"))
+    if alien.kept:
+        blocks.append(Block(labelled(_("Kept already"), ", ".join(map(board_blocks.card_line, alien.kept)))))
+    numbers = " ".join(str(decision.cards.index(card) + 1) for card in advised.cards) or _("nothing")
+    blocks.append(Block(_("Type their numbers, or press Enter for: {numbers}.").format(numbers=numbers), "hint"))
+
+    return Question(
+        blocks, default=do(play, advised), own_words=hear(_cards_in_words, advised, decision.cards), confirms=True
+    )
+
+
+def _cards_in_words(context: AlienContext, said: Said, advised: Equip, drawn: tuple[str, ...]) -> Reply | None:
+    if "?" in said.text:
+        return None
+    if found("advised", said.text):
+        return play(context, advised)
+    cards = arche_verbs.cards_picked(said.text, drawn)
+    act = do(play, Equip(said.seat or advised.actor, cards))
+    if number(said.text) is not None and len(advised.cards) > 1:
+        return confirm(context, _("Only that card? Several go on one line: “1 2 3”."), act)
+    return act.run(context) if cards else None
+
+
+def _reaction(context: AlienContext) -> Question:
+    world, offered = context.world, []
+    for name in world.people:
+        for move in reactions(world.board, world.state.alien(name)):
+            text = label(world, move) if len(world.people) == 1 else labelled(name, label(world, move))
+            at_once = do(read_back.command, move, Said(""))
+            offered.append(
+                Option(capitalised(text), do(read_back.propose, move) if isinstance(move, Attempt) else at_once)
+            )
+    ask = Block(_("The meneur has a coup coming. Press Enter to let it come, or react first:"), "ask")
+    return Question([ask], offered, default=do(play, Pass()))
+
+
+def _denunciation(context: AlienContext, name: str) -> Question:
+    moves = [move for move in legal(context.world.board, name) if isinstance(move, Denounce)]
+    ask = _("{alien}, a comrade to denounce? You have nothing to gain by it but the pleasure.")
+    if options(context.world.state.alien(name), Decision("reward")):
+        ask = _("{alien}, a comrade to denounce? It erases a sentiment or a point of doubt.")
+
+    return replace(
+        _among(context, ask.format(alien=name), [*moves], moves[0]), own_words=hear(_denounced_in_words, moves)
+    )
+
+
+def _denounced_in_words(context: AlienContext, said: Said, moves: list[Denounce]) -> Reply | None:
+    named = [move for move in moves if move.target and set(words(move.target)) <= set(words(said.text))]
+    if found("negation", said.text):
+        return confirm(context, _("Denounce nobody?"), do(play, moves[0], said.text))
+    if len(named) == 1 and "?" not in said.text:
+        return confirm(context, _("Denounce {alien}?").format(alien=named[0].target), do(play, named[0], said.text))
+    return None
+
+
+def _option(context: AlienContext, decision: Decision) -> Question:
+    name = decision.alien or ""
+    moves = [move for move in legal(context.world.board, name) if isinstance(move, Choose)]
+
+    ask = _(_OPTION_PROMPTS[decision.kind]).format(alien=name)
+    return replace(
+        _among(context, ask, [*moves], autoplay.advice(context.world, name) or moves[0]),
+        own_words=hear(_option_in_words, moves),
+    )
+
+
+def _fit(world: AlienWorld, move: Choose, text: str) -> int:
+    if move.option == "keep":
+        return 3 * (move.detail in arguments.cards_in(text, world.state.alien(move.actor).gear))
+    subject, direction = _OPTION_PHRASES.get(move.option, ("negation", ""))
+    said_direction = "down" if found("down", text) else "up" if found("up", text) else direction
+    return 0 if not found(subject, text) or (direction and said_direction != direction) else 1 + (subject == "grave")
+
+
+def _option_in_words(context: AlienContext, said: Said, moves: list[Choose]) -> Reply | None:
+    best = max(_fit(context.world, move, said.text) for move in moves)
+    fitting = [move for move in moves if best and _fit(context.world, move, said.text) == best]
+    if len(fitting) != 1 or "?" in said.text:
+        return None
+    return confirm(context, capitalised(label(context.world, fitting[0])) + ".", do(play, fitting[0]))
+
+
+def _interrogation(context: AlienContext, decision: Decision) -> Question:
+    world, name = context.world, decision.alien or ""
+    risk = Block(board_blocks.viper_risk(world.state.alien(name), decision.dice), "ask")
+    if world.exchanges > viper.QUESTIONS:
+        at_stake = elimination_odds(world.state.alien(name).doubt, decision.dice)
+        blocks = (
+            [risk, Block(_("Enter rolls, and the verdict can’t be undone."), "hint")]
+            if at_stake
+            else [Block(_("Enter hears the verdict."), "ask")]
+        )
+    elif world.exchanges > 1:
+        blocks = [Block(_("Answer her, or press Enter to roll."), "hint")]
+    else:
+        blocks = [risk, Block(_("Answer her, or press Enter to roll. Words make the scene; dice decide."), "hint")]
+    return Question(blocks, default=do(play, FaceViper(name)), own_words=hear(arche_verbs.answer_viper, name))

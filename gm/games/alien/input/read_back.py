@@ -1,0 +1,157 @@
+"""Putting a move to a player: its stakes first, then Enter to play it or a word to correct it."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import TypeVar
+
+from engine.alien.effects import sentiments_from
+from engine.alien.legal import Move
+from engine.alien.reactions import may_be_peaceful
+from engine.alien.rolls import Attempt
+from engine.alien.sentiments import Accept, Answer, Listen
+from engine.alien.squad import Abandon
+from engine.alien.state import Alien, Approach, Board
+from engine.core import Refusal
+from gm.base.errors import Unreadable
+from gm.base.language import _
+from gm.base.text import capitalised, words
+from gm.games.alien.input import arguments
+from gm.games.alien.present import board_blocks
+from gm.games.alien.present.move_labels import label
+from gm.games.alien.story.turns import play
+from gm.games.alien.world import AlienContext, AlienWorld
+from gm.protocol.actions import Said
+from gm.protocol.blocks import Block
+from gm.protocol.questions import Option, Question, Reply, Undecided, confirm, confirmation, do, hear
+
+T = TypeVar("T")
+UNNAMED = -1  # in the place of a problem's number
+
+
+def warning(board: Board, move: Move) -> str:
+    """What a player must be told before even a short command is carried out."""
+    match move:
+        case Listen() if sentiments_from(alien := board.alien(move.actor), move.gain(board)):
+            overflow = _("Discretion {now} → {then}, above your purity: you will catch a sentiment.")
+            return overflow.format(now=alien.discretion, then=alien.discretion + move.gain(board))
+        case Accept() if move.is_the_last(board):
+            return _("This is your sixth grave sentiment: you will leave for the human resistance.")
+        case Abandon(wish=True):
+            return _("Giving up forfeits the rewards, and VIPER comes all the same.")
+    return ""
+
+
+def command(context: AlienContext, move: Move, said: Said) -> Reply:
+    """A short command is played at once, unless it needs a warning."""
+    move.check(context.world.state)
+    caution = warning(context.world.board, move)
+    return confirm(context, caution, do(play, move), sure=said.sure)
+
+
+def propose(context: AlienContext, move: Move, deed: str = "", note: str = "") -> Question:
+    """A sentence, or a suggestion, is read back first."""
+    world = context.world
+    move.check(world.state)
+    stakes = _stakes(world, move)
+    act, actor = do(_confirmed, move, deed, stakes), getattr(move, "actor", None)
+    if not isinstance(move, Attempt):
+        question = confirmation(stakes, act)
+        return replace(question, blocks=[Block(note, "hint"), *question.blocks], lasting=True, seat=actor)
+    hint = _("Enter rolls; “no” stops.")
+    if world.state.alien(move.actor).discretion:
+        hint = _("Enter rolls; “+1” sets the discretion dice; “no” stops.")
+    if (
+        move.target
+        and move.approach == "peaceful"
+        and world.plays_on_secret(world.state.problem(move.target).key, deed)
+    ):
+        note = f"{note} {_('You are using what you read in that mind.')}".strip()
+    blocks = [Block(note, "hint"), Block(stakes, "ask"), Block(hint, "hint")]
+    corrections = hear(_corrected, move, deed, stakes)
+    return Question(blocks, default=act, own_words=corrections, confirms=True, lasting=True, seat=actor)
+
+
+def _stakes(world: AlienWorld, move: Move) -> str:
+    board = world.board
+    alien = board.alien(getattr(move, "actor", ""))
+    signed = f"{alien.name} · " if len(board.aliens) > 1 else ""
+    if isinstance(move, Attempt):
+        return signed + board_blocks.stakes(world, move)
+    caution = warning(board, move)
+    if isinstance(move, Answer) and move.obey and sentiments_from(alien, 1):
+        caution = _("You will catch a sentiment.")
+    return f"{signed}{capitalised(label(world, move))}. {caution}".strip()
+
+
+def _confirmed(context: AlienContext, move: Move, deed: str, stakes: str) -> Reply:
+    """Another seat may have played since: a yes holds only for the stakes that were read back."""
+    move.check(context.world.state)
+    if _stakes(context.world, move) != stakes:
+        return propose(context, move, deed, _("Things have changed:"))
+    return play(context, move, deed)
+
+
+def _corrected(context: AlienContext, said: Said, attempt: Attempt, deed: str, stakes: str) -> Reply | None:
+    """A few words change the roll on offer, and the player's sentence stays with it."""
+    world = context.world
+    alien = world.state.alien(attempt.actor)
+    if faces := arguments.rolled(said.text):
+        return _confirmed(context, replace(attempt, faces=faces), deed, stakes)
+    if said.text.isdigit():
+        raise Unreadable(
+            _("Type “+2” for discretion dice, a problem’s name to aim elsewhere, or “= 5” for a real die.")
+        )
+    first, _space, rest = said.text.partition(" ")
+    verb = context.verbs.get(first)
+    name = verb.english[0] if verb else None
+    if (
+        name not in (None, "peaceful", "violent", "flee")
+        or not words(said.text)
+        or (name and arguments.faces(rest[:1]))
+    ):
+        return None
+    try:
+        read = arguments.roll_words(world, alien, rest if name else said.text)
+    except Unreadable:
+        return None
+    approach: Approach = (
+        "violent" if name == "violent" or read.gun else "peaceful" if name == "peaceful" else attempt.approach
+    )
+    dice = read.dice if any(character.isdigit() for character in said.text) else attempt.dice
+    gun = None if read.unarmed or approach == "peaceful" else read.gun or attempt.gun or arguments.default_gun(alien)
+    changed = Attempt(
+        alien.name, approach, None if name == "flee" else read.target or attempt.target, dice, gun, read.faces
+    )
+    if name in ("peaceful", "violent") and changed.target is None:
+        return against(context, changed, deed, propose)
+    return play(context, changed, deed) if read.faces else propose(context, changed, deed)
+
+
+def against(
+    context: AlienContext, move: Attempt | Accept, words: T, then: Callable[[AlienContext, Move, T], Reply]
+) -> Reply:
+    """Go on with the problem that `move` names, or the only one there is, or ask which."""
+    world = context.world
+    problems = world.state.problems
+    if not problems:
+        raise Refusal("not_in_mission")
+    if move.target is not None and move.target != UNNAMED:
+        return then(context, move, words)
+    if len(problems) == 1:
+        return then(context, replace(move, target=problems[0].number), words)
+    names = arguments.on_table(world)
+    options = [
+        Option(
+            board_blocks.problem_name(world, p),
+            do(then, replace(move, target=p.number), words),
+            names[p.number],
+            p.number,
+        )
+        for p in problems
+    ]
+    raise Undecided(_("Which problem?"), options)
+
+
+def flight(board: Board, alien: Alien) -> Approach:
+    """Peaceful, whenever the rules leave the choice."""
+    return "peaceful" if may_be_peaceful(board, alien) else "violent"

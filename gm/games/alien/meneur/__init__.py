@@ -1,0 +1,1 @@
+"""What the meneur decides: missions, coups, inventions, VIPER."""

@@ -1,0 +1,119 @@
+"""What the program does unprompted: the meneur's moves, the bots' moves, and decisions that are none."""
+
+from dataclasses import replace
+from random import Random
+
+from engine.alien.coups import PlayCoup
+from engine.alien.inquisition import Denounce
+from engine.alien.legal import Move, legal
+from engine.alien.reactions import may_react
+from engine.alien.rewards import Choose
+from engine.alien.rolls import Attempt
+from engine.alien.squad import Abandon, Pass
+from engine.chance import stream
+from gm.base.language import labelled
+from gm.games.alien.bots import tactics
+from gm.games.alien.meneur import inventions, judgement, missions, viper
+from gm.games.alien.meneur.launch import launch
+from gm.games.alien.story.turns import Scene, named, play
+from gm.games.alien.world import AlienContext, AlienWorld
+from gm.protocol.blocks import Told, prose
+from gm.protocol.replies import Turn
+
+
+def _chance(world: AlienWorld, who: str) -> Random:
+    state = world.state
+    return stream(world.seed, who, state.mission, state.rolls, state.alert, len(world.coups))
+
+
+def built_in_coup(context: AlienContext) -> PlayCoup:
+    world = context.world
+    return judgement.choose_coup(
+        world.board, missions.reserve(world, context.picker()), world.coups, _chance(world, "meneur")
+    )
+
+
+def advice(world: AlienWorld, name: str) -> Move | None:
+    """A bot's move for `name`. Bots keep one temper for life; a person is tempted to care, which is the game."""
+    styles: tuple[tactics.Style, ...] = ("mixed", "mixed", "mixed", "peaceful", "peaceful", "violent")
+    style = stream(world.seed, "temper", name).choice(styles) if name in world.bots else "curious"
+    grudges = [informer for victim, informer in world.grudges if victim == name]
+    return tactics.choose(world.board, name, style, _chance(world, f"bot/{name}"), grudges)
+
+
+def play_coup(context: AlienContext, invention: inventions.Invention) -> Turn:
+    world, coup = context.world, invention.coup
+    scene = Scene(context)
+    if invention.problem and coup.trouble:
+        scene.story.set(invented={**world.invented, coup.trouble.key: invention.problem})
+    if invention.favour:
+        key = world.state.problem(coup.target).key
+        asking = {"favour": invention.favour, "request": invention.telling, "obeyed": None, "refused": None}
+        scene.story.set(invented={**world.invented, key: world.text(key).model_copy(update=asking)})
+    scene.play(coup, telling=invention.telling)
+    return scene.turn()
+
+
+async def advance(context: AlienContext) -> Turn | None:
+    world = context.world
+    state, decision = world.state, world.state.awaiting
+    if state.phase == "arche":
+        ready = not state.mission and world.people and not world.recruits and not world.human_meneur
+        return await launch(context) if ready else None
+    if decision is None:
+        return _bots_turn(context)
+    match decision.kind:
+        case "coup" if not world.human_meneur:
+            coup = built_in_coup(context)
+            # A bot's miss gets a built-in coup, so that a round never costs more than one person's calls.
+            if world.last_actor in world.bots:
+                return play(context, coup)
+            return play_coup(context, await inventions.choose_coup(context.teller, world, coup))
+        case "divide" if not world.human_meneur or len(judgement.divisions(world.board)) == 1:
+            return play(context, await inventions.choose_division(context.teller, world))
+        case "reaction":
+            for name in world.bots:
+                if move := advice(world, name):
+                    return _bot_move(context, name, move)
+            people_may_react = any(may_react(world.board, state.alien(name)) for name in world.people)
+            return None if people_may_react else play(context, Pass())
+        case "interrogation" if not world.exchanges:
+            return viper.open_questioning(context, decision.alien or "")
+        case _ if decision.alien in world.bots and (move := advice(world, decision.alien or "")):
+            return _bot_move(context, decision.alien or "", move)
+        case "price":
+            forced = [move for move in legal(world.board, decision.alien or "") if isinstance(move, Choose)]
+            return play(context, forced[0]) if len(forced) == 1 else None
+    return None
+
+
+def _bots_turn(context: AlienContext) -> Turn | None:
+    """A bot rolls after a person does. They give up when all the people do, and play on without them."""
+    world = context.world
+    living = [alien.name for alien in world.state.active if alien.name in world.bots]
+    if world.people and set(world.people) <= set(world.state.quitters):
+        return next((play(context, Abandon(name)) for name in living if name not in world.state.quitters), None)
+    due = [name for name in world.bots_to_play if name in living] or ([] if world.people else living)
+    if not due or not (move := advice(world, due[0])):
+        return None
+    if isinstance(move, Abandon) and world.people:  # a bot may grumble, but doesn't end a person's mission
+        move = advice(replace(world, state=replace(world.state, quitters=(due[0],))), due[0]) or move
+    still_due = due[1:] if isinstance(move, Attempt) else due  # only a roll ends a bot's turn
+    return _bot_move(context, due[0], move, replace(world, bots_to_play=tuple(still_due)))
+
+
+def _bot_move(context: AlienContext, name: str, move: Move, world: AlienWorld | None = None) -> Turn:
+    scene = Scene(context, world)
+    remark = Told("")
+    if (
+        isinstance(move, Attempt)
+        and move.target
+        and context.world.state.problem(move.target).mortal
+        and context.world.state.rolls % 3 == 0
+    ):
+        remark = scene.narrator.general(f"bot_{move.approach}", scene.world.state.problem(move.target).key)
+    elif isinstance(move, Denounce) and move.target:
+        remark = scene.narrator.general("bot_denounces", other=move.target)
+    scene.blocks += prose(Told(remark.text and labelled(name, remark.text)))
+    scene.play(named(scene, move))
+    return scene.turn()

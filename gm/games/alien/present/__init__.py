@@ -1,0 +1,1 @@
+"""The board, the sheets and the numbers, in words."""

@@ -1,0 +1,1 @@
+"""Turning the engine’s events into a story, and remembering it."""

@@ -1,0 +1,248 @@
+"""Events as built-in prose: a problem's own line the first time, then the place's, then the general tables'."""
+
+from collections.abc import Sequence
+
+from engine.alien import events
+from engine.core import Event
+from gm.base.language import N_, _
+from gm.base.text import fill
+from gm.content.pools import Picker, Pool
+from gm.games.alien.content.texts import card_text, table
+from gm.games.alien.story.memory import Story
+from gm.games.alien.world import RETURNING, AlienWorld
+from gm.protocol.blocks import Told, together
+
+SILENCE = Told("")
+# Stand-ins for a line that a mission's author left out, or that the table has withdrawn.
+_NEUTRAL = {
+    "arrives": N_("Something stands in your way: {title}."),
+    "vanishes": N_("{human} suddenly has somewhere else to be. That can’t be good."),
+    "peaceful_end": N_("{human} lets you by, and even wishes you a nice day."),
+    "violent_end": N_("That is one problem fewer. The noise takes a while to die down."),
+    "request": N_("{human} needs a hand with something, and is looking straight at you."),
+    "obeyed": N_("{human} thanks you. It is a horrible sensation."),
+    "refused": N_("{human} takes a good long look at your face, so as to describe it later."),
+}
+_REUNION = {
+    "vanishes": "reunion_vanishes",
+    "worsens": "reunion_worsens",
+    "peaceful_end": "reunion_peaceful_end",
+    "violent_end": "reunion_violent_end",
+    "request": "reunion_request",
+    "peaceful_miss": "reunion_miss",
+}
+_SHIFTS = {"new": "new_envelope", "repair": "repaired", "disguise": "disguised"}
+_LOSSES = {"dead": "died", "eliminated": "viper_eliminated", "resistance": "resistance"}
+
+
+class Narrator:
+    def __init__(self, story: Story, picker: Picker, before: AlienWorld) -> None:
+        self._story = story
+        self._picker = picker
+        self._before = before
+
+    @property
+    def _world(self) -> AlienWorld:
+        return self._story.state
+
+    def tell(self, happened: Sequence[Event], words: str = "") -> Told:
+        return together(self._tell(event, happened, words) for event in happened)
+
+    def general(self, pool: str, key: str = "", **slots: str) -> Told:
+        if key.startswith(RETURNING) and pool in _REUNION and not self._world.knows(key, pool):
+            self._story.set(told=(*self._world.told, f"{key}#{pool}"))  # these pools are small: one line a mission
+            pool = _REUNION[pool]
+        return self._picker.draw(pool, table(pool), **{"human": self._world.human(key) if key else "", **slots})
+
+    def own(self, key: str, name: str, otherwise: str = "") -> Told:
+        """A problem's own line `name`, once a mission. After that, a line of the general pool `otherwise`."""
+        world = self._world
+        if key.startswith(RETURNING) and name in _REUNION:
+            return self.general(name, key)
+        slots = {"human": world.human(key), "title": world.title(key)}
+        neutral = fill(_(_NEUTRAL.get(name, "")), slots)
+        written = getattr(world.text(key), name)
+        lines = written if isinstance(written, tuple) else (written,)
+        at_home = not key.startswith(RETURNING) or name == "returns"
+        for index, line in enumerate(lines if at_home and self._picker.allows(world.text(key)) else ()):
+            mark = f"{key}#{name}{index or ''}"
+            if line and mark not in world.told and self._picker.allows_words(line):
+                self._story.set(told=(*world.told, mark))
+                return Told(fill(line, slots), neutral or (self._picker_spare(otherwise, key) if otherwise else ""))
+        return self.general(otherwise, key) if otherwise else Told(neutral)
+
+    def scripted(self, line: str | None) -> Told:
+        return Told(line) if line and self._picker.allows_words(line) else SILENCE
+
+    def _picker_spare(self, pool: str, key: str) -> str:
+        cursors = dict(self._picker.cursors)
+        spare = self.general(pool, key).spare
+        self._picker.cursors = cursors
+        return spare
+
+    def _local(self, name: str, lines: Pool, otherwise: str) -> Told:
+        """One of the place's lines while it has any unused in this mission."""
+        pool = f"{self._world.place.id}/{name}"
+        if self._world.told.count(pool) < sum(map(self._picker.allows, lines)):
+            self._story.set(told=(*self._world.told, pool))
+            return self._picker.draw(pool, lines)
+        return self.general(otherwise)
+
+    def _tell(self, event: Event, happened: Sequence[Event], words: str) -> Told:
+        return (
+            self._of_a_problem(event, words)
+            or self._of_a_coup(event)
+            or self._of_a_sentiment(event, happened)
+            or self._of_a_body(event, happened)
+            or self._of_the_mission(event)
+            or self._of_the_arche(event)
+            or SILENCE
+        )
+
+    def _of_a_problem(self, event: Event, words: str) -> Told | None:
+        match event:
+            case events.Roll():
+                return self._roll(event)
+            case events.ProblemSolved():
+                return self.own(event.key, self._ending(event, words))
+            case events.ProblemAppeared():
+                return self._arrival(event.key)
+            case events.RequestAnswered():
+                return self.own(event.key, "obeyed" if event.obeyed else "refused")
+        return None
+
+    def _ending(self, event: events.ProblemSolved, words: str) -> str:
+        world = self._world
+        if event.approach == "violent":
+            return "violent_end"
+        # It mustn't tell of a secret that the player's own words have left alone.
+        exploited = world.plays_on_secret(event.key, words) if words else world.knows(event.key, "secret")
+        return "secret_end" if exploited and world.text(event.key).secret_end else "peaceful_end"
+
+    def _of_a_coup(self, event: Event) -> Told | None:
+        match event:
+            case events.ProblemChanged() if event.dice > event.before:
+                return self.own(event.key, "worsens", "worsens")
+            case events.ProblemVanished():
+                return self.own(event.key, "vanishes")
+            case events.RequestMade():
+                return self.own(event.key, "request")
+            case events.Coup(kind="crowd"):
+                return self._local("crowd_grows", self._world.place.crowd_grows, "crowd_grows")
+            case events.Coup(kind="warning"):
+                return self._local("warnings", self._world.place.warnings, "warnings")
+            case events.Coup(kind="suspicion"):
+                return self.general("suspicion")
+        return None
+
+    def _of_a_sentiment(self, event: Event, happened: Sequence[Event]) -> Told | None:
+        match event:
+            case events.Sensorezo():
+                return self._overheard()
+            case events.SentimentCaught() if event is next(e for e in happened if isinstance(e, type(event))):
+                return self.general("caught")
+            case events.SentimentDenied():
+                return self.general("denied")
+            case events.SentimentAccepted():
+                return self.general("accepted")
+        return None
+
+    def _overheard(self) -> Told:
+        world = self._world
+        for key in (world.focus, *(problem.key for problem in world.state.problems)):
+            if self._on_table(key) and not world.knows(key, "thought"):
+                return self.own(key, "thought", "sensorezo")
+        return self.general("sensorezo")
+
+    def _of_a_body(self, event: Event, happened: Sequence[Event]) -> Told | None:
+        match event:
+            case events.ViolenceChanged(violence=True) if not self._hurt(happened):
+                return self.general("violence_erupts")
+            case events.WoundsChanged() if event.change > 0 and self._world.state.alien(event.alien).status != "dead":
+                return self.general("wounded") if self._before.state.crowd and self._brawl(happened) else SILENCE
+            case events.AlienLost():
+                return self.general(_LOSSES[event.status], alien=event.alien)
+            case events.Shifted():
+                return self.general(_SHIFTS[event.kind])
+            case events.Torn():
+                return self.general("torn_wholly" if event.wholly else "torn_partly")
+            case events.Drained():
+                return self.general("drained", event.key)
+            case events.GearUsed():
+                return self._gear(event.card)
+        return None
+
+    def _of_the_mission(self, event: Event) -> Told | None:
+        world = self._world
+        match event:
+            case events.MissionStarted():
+                grudge = world.grudges[-1:] if world.grudges and self._before.state.denouncer else ()
+                feud = [self.general("grudge", alien=victim, other=informer) for victim, informer in grudge]
+                return together([self.scripted(world.script.briefing), *feud])
+            case events.StepStarted():
+                return self.scripted(world.step_text.opening)
+            case events.StepDone():
+                return self.scripted(world.script.steps[event.step - 1].done)
+            case events.MissionEnded(outcome="success"):
+                return self.scripted(world.script.success)
+            case events.MissionEnded():
+                retreat = self.general("abandoned") if event.outcome == "abandoned" else SILENCE
+                return together([retreat, self.scripted(world.script.failure)])
+        return None
+
+    def _of_the_arche(self, event: Event) -> Told | None:
+        match event:
+            case events.Enlisted() if self._world.state.mission:
+                return self.general("newcomer", alien=event.alien)
+            case events.Discharged():
+                return self.general("farewell", alien=event.alien)
+            case events.Inquisition():
+                return self.general("viper_opens")
+            case events.Denounced(target=str(target)):
+                return self.general("denounced", alien=event.alien, other=target)
+            case events.Verdict(eliminated=False):
+                return self.general("viper_cleared", alien=event.alien)
+            case events.BackOnArche():
+                return self.general("arche")
+        return None
+
+    def _roll(self, roll: events.Roll) -> Told:
+        if roll.target is None:
+            if not roll.successes:
+                return self.general("not_hidden")
+            return self._local("hideouts", self._world.place.hideouts, "hidden")
+        if roll.resolved:
+            return SILENCE
+        pool = f"{roll.approach}_{'partial' if roll.successes else 'miss'}"
+        if roll.approach == "violent":
+            return self.general(
+                pool if self._world.text(roll.target).mortal else pool.replace("violent", "thing"), roll.target
+            )
+        return self.own(roll.target, "falters" if roll.successes else "misses", pool)
+
+    def _arrival(self, key: str) -> Told:
+        if key.startswith(RETURNING):
+            return self.own(key, "returns", "small_talk")
+        earlier = self._before.fates.get(key)
+        succession = (
+            self.general("successor", key, other=earlier.human) if earlier and earlier.status == "dead" else None
+        )
+        return together([self.own(key, "arrives"), succession or SILENCE])
+
+    def _on_table(self, key: str) -> bool:
+        return any(problem.key == key for problem in self._world.state.problems)
+
+    def _hurt(self, happened: Sequence[Event]) -> bool:
+        return any(isinstance(event, events.WoundsChanged) for event in happened)
+
+    def _brawl(self, happened: Sequence[Event]) -> bool:
+        """Whether humans dealt the wounds, rather than a gün's recoil."""
+        return self._world.state.violence and not any(isinstance(event, events.StepDone) for event in happened)
+
+    def _gear(self, card: str) -> Told:
+        """A matös has one line, so it rests for two missions after it is told."""
+        mission, resting = self._world.state.mission, self._world.gear_rests_until
+        if mission < resting.get(card, 0):
+            return SILENCE
+        self._story.set(gear_rests_until={**resting, card: mission + 3})
+        return self.scripted(card_text(card).used)

@@ -1,0 +1,105 @@
+"""Playing a move: the engine decides, the story remembers, and the scene is laid out as numbers, then prose."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from engine.alien import events
+from engine.alien.legal import Move
+from engine.alien.rolls import Attempt
+from engine.alien.sentiments import Accept
+from engine.core import Draft, Event, apply
+from gm.base.language import _, labelled, quoted
+from gm.games.alien.present.event_blocks import report
+from gm.games.alien.story import briefs
+from gm.games.alien.story.memory import add_deed, remember
+from gm.games.alien.story.narrator import Narrator
+from gm.games.alien.world import AlienContext, AlienWorld, Deed
+from gm.protocol.blocks import Block, Told, prose
+from gm.protocol.replies import Turn
+
+_SCENE_CHANGES = (events.StepDone, events.StepStarted, events.MissionEnded, events.Inquisition, events.BackOnArche)
+_WORTH_TELLING = (events.ProblemSolved, events.AlienLost, events.SentimentAccepted)
+_PARAGRAPHS = (*_SCENE_CHANGES, events.ProblemAppeared)
+
+
+class Scene:
+    """A turn being put together."""
+
+    def __init__(self, context: AlienContext, world: AlienWorld | None = None) -> None:
+        self.story = Draft(world or context.world)
+        self.picker = context.picker()
+        self.picker.cursors = dict(self.story.state.cursors)
+        self.narrator = Narrator(self.story, self.picker, self.story.state)
+        self.blocks: list[Block] = []
+        self.events: list[Event] = []
+
+    @property
+    def world(self) -> AlienWorld:
+        return self.story.state
+
+    def record_words(self, alien: str, words: str, *, on_file: bool = True) -> None:
+        """What a player did or said in their own words goes in the chronicle, and in VIPER's file."""
+        if words:
+            self.blocks.append(Block(labelled(alien, quoted(words)), "deed"))
+            if on_file:
+                add_deed(self.story, Deed("said", alien, detail=words))
+
+    def play(self, move: Move, *, words: str = "", telling: str = "") -> None:
+        """`telling` replaces the built-in prose: it is a human meneur's, or a model's."""
+        before = self.world
+        state, happened = apply(before.state, move)
+        self.story.set(state=state)
+        actor = getattr(move, "actor", "")
+        if actor:
+            self.story.set(last_actor=actor)
+            self.record_words(actor, words, on_file=before.state.phase == "mission")
+        living_bots = [alien.name for alien in state.active if alien.name in before.bots]
+        if isinstance(move, Attempt) and living_bots and actor not in before.bots and not before.state.awaiting:
+            # One bot for each person's roll, in turn: however many there are, people make half the rolls.
+            turn = self.world.bot_turns
+            self.story.set(bot_turns=turn + 1, bots_to_play=(living_bots[turn % len(living_bots)],))
+        remember(self.story, self.picker, happened)
+        self.events += happened
+        for index, part in enumerate(_parts(happened)):
+            if isinstance(part[0], events.Inquisition):
+                self.blocks.append(Block("SECTION VIPER", "title"))
+            numbers = report(self.world, part)
+            is_a_bots = index == 0 and actor in before.bots and before.state.phase == "mission"
+            told = self._tell_of_a_bot(actor, part) if is_a_bots else self.narrator.tell(part, words)
+            if telling and index == 0:
+                told = Told(telling, told.text)
+            by_a_person = index == 0 and actor and actor not in before.bots and not before.human_meneur
+            brief = briefs.outcome(before, self.world, part, words) if by_a_person else None
+            self.blocks += [*numbers, *prose(told, brief)]
+
+    def _tell_of_a_bot(self, name: str, part: Sequence[Event]) -> Told:
+        """Only what matters, and addressed to the bot, since the tables say “you”."""
+        told = self.narrator.tell([event for event in part if isinstance(event, _WORTH_TELLING)])
+        return Told(*(text and labelled(_("To {alien}").format(alien=name), text) for text in (told.text, told.spare)))
+
+    def turn(self) -> Turn:
+        world = replace(self.world, cursors=self.picker.cursors)
+        final = any(isinstance(event, events.Verdict) for event in self.events)
+        return Turn(world, self.blocks, self.events, final=final)
+
+
+def play(context: AlienContext, move: Move, words: str = "") -> Turn:
+    scene = Scene(context)
+    scene.play(named(scene, move), words=words)
+    return scene.turn()
+
+
+def _parts(happened: Sequence[Event]) -> Iterator[Sequence[Event]]:
+    """Each part gets a paragraph: what was done, each change of scene, each problem that opens a step."""
+    breaks = _SCENE_CHANGES if isinstance(happened[0] if happened else None, events.Coup) else _PARAGRAPHS
+    cuts = [index for index, event in enumerate(happened) if index == 0 or isinstance(event, breaks)]
+    for start, end in zip(cuts, [*cuts[1:], len(happened)], strict=False):
+        yield happened[start:end]
+
+
+def named(scene: Scene, move: Move) -> Move:
+    """A sentiment accepted with no name takes that of whatever caused it."""
+    if not isinstance(move, Accept) or move.nature:
+        return move
+    nature = "".join(scene.world.stirrings.get(move.actor, ())[-1:]) or scene.narrator.general("sentiments_other").text
+    return replace(move, nature=nature or _("something nameless"))

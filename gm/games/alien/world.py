@@ -1,0 +1,147 @@
+"""A campaign's world: the engine's state, and what the story remembers."""
+
+from dataclasses import field
+from typing import Literal
+
+from engine.alien.events import CoupKind
+from engine.alien.state import Board, State
+from engine.alien.view import view
+from engine.core import Record
+from gm.base.language import _
+from gm.base.text import echoes, fill
+from gm.games.alien.content.texts import (
+    CAMPAIGN,
+    Mission,
+    Place,
+    ProblemText,
+    StepText,
+    built_in_mission,
+    built_in_place,
+)
+from gm.session.context import Context, World
+
+DeedKind = Literal["said", "obeyed", "spared", "felt", "caught", "denied", "listened", "killed", "fled"]
+RETURNING = "back:"  # in front of the key of a spared human who turns up again
+
+
+class Fate(Record):
+    """Who holds a role, and what became of them."""
+
+    human: str
+    status: Literal["met", "spared", "dead"] = "met"
+    mission: int = 0
+
+
+class Deed(Record):
+    """An entry in VIPER's file on this mission."""
+
+    kind: DeedKind
+    alien: str
+    human: str = ""
+    detail: str = ""
+
+
+class Fact(Record):
+    text: str
+    lasting: bool = True  # otherwise it is dropped, or summed up, when the mission ends
+
+
+class AlienWorld(World):
+    state: State = field(default_factory=State)
+    human_meneur: bool = False
+    # Who plays.
+    open_seats: int = 0
+    recruits: tuple[str, ...] = ()  # named, and waiting for a profile
+    bots: tuple[str, ...] = ()
+    bots_wanted: int = 0
+    bots_to_play: tuple[str, ...] = ()
+    bot_turns: int = 0  # how many have been handed out, one bot after the other
+    enlisted: int = 0  # aliens so far, which picks the next suggested name
+    last_actor: str = ""
+    grudges: tuple[tuple[str, str], ...] = ()  # who was denounced, by whom
+    # Missions.
+    mission: Mission | None = None
+    next_mission: Mission | None = None
+    pitch: str = ""
+    played: tuple[str, ...] = ()
+    recent_places: tuple[str, ...] = ()
+    # This mission. A problem's key is "place/id", or "new/n" for one made up in play.
+    invented: dict[str, ProblemText] = field(default_factory=dict)
+    seen: tuple[str, ...] = ()
+    told: tuple[str, ...] = ()  # "key#line" for each of a problem's own lines already used
+    focus: str = ""  # the problem that "he" and "her" mean
+    coups: tuple[CoupKind, ...] = ()  # in this step
+    deeds: tuple[Deed, ...] = ()
+    exchanges: int = 0  # questions put in the interrogation under way
+    # The campaign.
+    stirrings: dict[str, tuple[str, ...]] = field(default_factory=dict)  # a suggested nature for each ♣
+    gear_rests_until: dict[str, int] = field(default_factory=dict)  # the mission from which a card's line is told again
+    fates: dict[str, Fate] = field(default_factory=dict)
+    facts: tuple[Fact, ...] = ()
+
+    @property
+    def seats(self) -> tuple[str, ...]:
+        played = (alien.name for alien in self.state.aliens if alien.name not in self.bots)
+        return tuple(dict.fromkeys((*played, *self.recruits)))
+
+    @property
+    def bot_seats(self) -> tuple[str, ...]:
+        return self.bots
+
+    @property
+    def is_over(self) -> bool:
+        return self.state.phase == "arche" and self.state.mission > 0
+
+    @property
+    def board(self) -> Board:
+        return view(self.state)
+
+    @property
+    def script(self) -> Mission:
+        assert self.mission, "no mission has started"
+        return built_in_mission(self.mission.id) if self.mission.id in CAMPAIGN else self.mission
+
+    @property
+    def step_text(self) -> StepText:
+        return self.script.steps[max(1, self.state.step) - 1]
+
+    @property
+    def place(self) -> Place:
+        return self.script.place(self.step_text.place)
+
+    @property
+    def people(self) -> tuple[str, ...]:
+        """The living aliens that people play."""
+        return tuple(alien.name for alien in self.state.active if alien.name not in self.bots)
+
+    def next_to_act(self, speaker: str | None) -> str | None:
+        """Whoever the game is waiting for, else whoever spoke last."""
+        awaited = self.state.awaiting.alien if self.state.awaiting else None
+        return next((name for name in (awaited, speaker, *self.people) if name in self.people), None)
+
+    def text(self, key: str) -> ProblemText:
+        if key in self.invented:
+            return self.invented[key]
+        place, _slash, name = key.removeprefix(RETURNING).rpartition("/")
+        problems = (built_in_place(place) if key.startswith(RETURNING) else self.script.place(place)).problems
+        return next(problem for problem in problems if problem.id == name)
+
+    def human(self, key: str) -> str:
+        fate = self.fates.get(key.removeprefix(RETURNING))
+        return fate.human if fate else self.text(key).human or self.text(key).title
+
+    def title(self, key: str) -> str:
+        return _("Old acquaintance") if key.startswith(RETURNING) else self.text(key).title
+
+    def line(self, key: str, name: str) -> str:
+        """One of a problem's own lines with its human's name in it, or nothing."""
+        return fill(getattr(self.text(key), name) or "", {"human": self.human(key), "title": self.title(key)})
+
+    def plays_on_secret(self, key: str, words: str) -> bool:
+        return self.knows(key, "secret") and echoes(words, self.line(key, "secret").replace(self.human(key), "")) > 0
+
+    def knows(self, key: str, topic: str) -> bool:
+        return f"{key}#{topic}" in self.told
+
+
+AlienContext = Context[AlienWorld]

@@ -1,0 +1,1 @@
+"""Une heure’s text, in each language, and its formats."""

@@ -1,0 +1,117 @@
+"""Une heure's share of `inspire`."""
+
+import re
+from collections.abc import Callable
+
+from engine.chance import stream
+from engine.hour.menaces import ALERT_CARDS, MENACES
+from gm.base.errors import Unreadable
+from gm.base.language import _, labelled
+from gm.base.text import capitalised, fold, lookup, words
+from gm.content.pools import Pool
+from gm.games.hour.content import texts
+from gm.protocol.blocks import Told
+from gm.story.inspiration import Drawers, Wish
+
+
+def _table(name: str) -> Callable[[Wish], Told]:
+    def draw(wish: Wish) -> Told:
+        other = wish.moment.about if wish.moment.kind == "relation" else ""
+        return wish.picker.draw(
+            name, texts.table(name), other=capitalised(wish.words) or other or _("the delegate opposite")
+        )
+
+    return draw
+
+
+def _of_menace(field: str, otherwise: str = "") -> Callable[[Wish], Told]:
+    def draw(wish: Wish) -> Told:
+        if otherwise and not wish.moment.menace:
+            return wish.picker.draw(otherwise, texts.table(otherwise))
+        menace = wish.among(
+            "menaces",
+            {name: (name, texts.menace(name).name) for name in MENACES.values()}
+            if wish.words
+            else dict.fromkeys(MENACES.values(), ()),
+            wish.moment.menace,
+        )
+        pool: Pool = getattr(texts.menace(menace), field)
+        return wish.picker.draw(f"{menace}/{field}", pool)
+
+    return draw
+
+
+def _name(wish: Wish) -> Told | None:
+    if lookup(wish.words, {True: ("alien", "alienoïd")}):
+        return None
+    nations = {nation.id: nation for nation in texts.people().nations}
+    nation = nations[
+        wish.among("nations", {n.id: (n.name, n.id, *n.aliases) for n in nations.values()}, wish.moment.about)
+    ]
+    if len(words(wish.words)) == 1 and not lookup(wish.words, {n.id: (n.name, *n.aliases) for n in nations.values()}):
+        raise Unreadable(_("I have names for: {known}.").format(known=", ".join(n.name for n in nations.values())))
+    told = wish.picker.draw(f"names/{nation.id}", nation.names)
+    return Told(f"{told.text} ({nation.name})", f"{told.spare} ({nation.name})")
+
+
+def _enquiry(wish: Wish) -> Told:
+    roles = {role.id: role for role in texts.people().roles}
+    role = roles[wish.among("roles", {r.id: (r.name, r.id, *r.aliases) for r in roles.values()}, wish.moment.about)]
+    return wish.picker.draw(f"enquiries/{role.id}", role.enquiries)
+
+
+def _angle(wish: Wish) -> Told:
+    card = wish.among("cards", {card: (texts.alert_card(card).name, card) for card in ALERT_CARDS}, wish.moment.about)
+    told = wish.picker.draw(f"{card}/angles", texts.alert_card(card).angles)
+    return Told(labelled(texts.alert_card(card).name, told.text), told.spare)
+
+
+def _epilogue(wish: Wish) -> Told:
+    ends = {"victory": ("victory", "victoire"), "defeat": ("defeat", "défaite"), "traitor": ("traitor", "traître")}
+    return _table(f"vignette_{wish.among('epilogues', ends, wish.moment.kind)}")(wish)
+
+
+def _oracle(wish: Wish) -> Told:
+    said = fold(wish.words)
+    chance = (
+        25 if re.search(r"unlikely|improbable|peu probable", said) else 75 if re.search("likely|probable", said) else 50
+    )
+    if stated := re.search(r"\b([0-9]{1,3}) ?%|^([0-9]{1,3})\b", said):
+        chance = min(100, int(stated[1] or stated[2]))
+    turn = wish.picker.cursors["oracle"] = wish.picker.cursors.get("oracle", 0) + 1
+    fate = stream(wish.picker.seed, "oracle", turn)
+    yes, twist = fate.random() * 100 < chance, fate.choice(["", "", "and", "but"])
+    answer = _("Yes") if yes else _("No")
+    if twist:
+        pool = f"oracle_{'yes' if yes else 'no'}_{twist}"
+        answer += (
+            f", {_('and') if twist == 'and' else _('but')} {wish.picker.draw(pool, texts.table(pool)).text.rstrip('.')}"
+        )
+    return Told(f"{answer}. " + _("(Chance of a yes: {n}%.)").format(n=chance))
+
+
+DRAWERS: Drawers = {
+    "name": _name,
+    "place": _table("places"),
+    "witness": _table("witnesses"),
+    "headline": _of_menace("headlines", "headlines"),
+    "complication": _table("complications"),
+    "relation": _table("vignette_relation"),
+    "motivation": _table("motivations"),
+    "epilogue": _epilogue,
+    "oracle": _oracle,
+    "glimpse": _of_menace("glimpses"),
+    "identity": _table("vignette_identity"),
+    "discovery": _table("vignette_discovery"),
+    "summons": _table("vignette_summons"),
+    "convener": _table("conveners"),
+    "venue": _table("venues"),
+    "ultimatum": _of_menace("ultimatums"),
+    "enquiry": _enquiry,
+    "angle": _angle,
+    # Moments that no word asks for.
+    "victory": _epilogue,
+    "defeat": _epilogue,
+    "traitor": _epilogue,
+    "motivation_vignette": _table("vignette_motivation"),
+}

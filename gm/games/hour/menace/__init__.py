@@ -1,0 +1,1 @@
+"""Choosing a Menace and establishing its Faits, in prep and in play."""

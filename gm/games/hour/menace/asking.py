@@ -1,0 +1,244 @@
+"""Answering a Menace's questions from three suggestions. Prep and the dealt game share it."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from engine.hour.menaces import MENACES
+from gm.base.datafiles import Data
+from gm.base.errors import Illegal, Unreadable
+from gm.base.language import N_, _, labelled
+from gm.base.text import capitalised, fold, number
+from gm.content import subjects
+from gm.content.pools import Picker, Pool
+from gm.games.hour import vocabulary
+from gm.games.hour.content import texts
+from gm.games.hour.content.texts import Answer, Fits
+from gm.games.hour.menace.choosing import require_menace, with_menace
+from gm.games.hour.menace.faits import EXTRAS, establish, numbered_fait, restated
+from gm.games.hour.menace.premise import Fait, MenaceContext, MenaceWorld, Premise, Suggestion, era_name, tone_name
+from gm.protocol.actions import Said
+from gm.protocol.blocks import Block, Brief
+from gm.protocol.questions import Option, Question, Reply, confirm, do, hear
+from gm.protocol.replies import Turn
+from gm.protocol.verbs import Verbs
+from gm.session.game import Choice
+from gm.session.table_verbs import kept_out
+
+SUGGESTIONS = 3
+_AMENDED = re.compile(r"([1-3]) ?(?:[,+;:] ?(?!\d)|(?=(?:mais|but|et|and|avec|with|sauf|except)\b))(.+)", re.IGNORECASE)
+
+verbs = Verbs()
+
+
+class Suggestions(Data):
+    answers: list[str]
+
+
+def _pool(premise: Premise, name: str) -> Sequence[Answer] | Pool:
+    menace = texts.menace(premise.menace)
+    question = menace.question(name)
+    return question.answers if question else menace.telexes if name == "telex" else texts.table(f"{name}s")
+
+
+def ask_text(premise: Premise, name: str) -> str:
+    question = texts.menace(premise.menace).question(name)
+    return question.ask if question else _(EXTRAS[name][0])
+
+
+def draw_suggestions(premise: Premise, name: str, picker: Picker) -> tuple[Suggestion, ...]:
+    pool, found = _pool(premise, name), []
+    for _attempt in pool:
+        entry = picker.pick(f"answers/{name}", pool)
+        fits = entry.fits if isinstance(entry, Answer) else {}
+        if entry and premise.allows(name, fits) and (suggestion := Suggestion(entry.text, fits)) not in found:
+            found.append(suggestion)
+        if len(found) == SUGGESTIONS:
+            break
+    return tuple(found)
+
+
+async def suggest(context: MenaceContext) -> Turn | None:
+    """Draw the suggestions for the question at hand, if that isn't done yet."""
+    world, teller, picker = context.world, context.teller, context.picker()
+    if not world.queue or world.offered is not None:
+        return None
+    name, premise = world.queue[0], world.premise
+    built_in = draw_suggestions(premise, name, picker)
+
+    def accept(reply: Suggestions) -> tuple[Suggestion, ...]:
+        texts = dict.fromkeys(capitalised(teller.vetted(text, sentences=1).rstrip(".")) for text in reply.answers)
+        if len(texts) < SUGGESTIONS or not all(map(picker.allows_words, texts)):
+            raise ValueError("not three different answers")
+        return tuple(Suggestion(text, premise.inferred(name, text)) for text in texts)[:SUGGESTIONS]
+
+    facts = {"ask": ask_text(premise, name), "examples": [suggestion.text for suggestion in built_in]}
+    offered = (
+        built_in
+        if name == "telex"
+        else await teller.decide(Brief("hour_suggestions", facts), Suggestions, accept, built_in)
+    )
+    return Turn(replace(world, offered=offered, cursors=picker.cursors))
+
+
+def fill_in(context: MenaceContext) -> Turn:
+    """Answer the question at hand with a built-in suggestion."""
+    picker = context.picker()
+    drawn = draw_suggestions(context.world.premise, context.world.queue[0], picker)
+    turn = (
+        _keep(context, drawn[0]) if drawn else Turn(replace(context.world, queue=context.world.queue[1:], offered=None))
+    )
+    # Nobody chose it, so it is a description like any other, and `x` can withdraw it.
+    blocks = [replace(line, kind="prose") if line.kind == "rule" else line for line in turn.blocks]
+    return replace(turn, world=replace(turn.world, cursors=picker.cursors), blocks=blocks)
+
+
+def question(context: MenaceContext) -> Question:
+    world = context.world
+    offered = world.offered or ()
+    options = [Option(suggestion.text, do(_keep, suggestion)) for suggestion in offered]
+    blocks = [Block(ask_text(world.premise, world.queue[0]), "ask")]
+    if not world.premise.faits or not options:
+        hint = _("A number, “1 but…” to amend it, your own words, “others”, or “table” to leave it open.")
+        blocks.append(Block(hint, "hint"))
+    default = options[0].act if options else do(leave, Said(""))
+    return Question(blocks, options, default, hear(_own_words))
+
+
+def _own_words(context: MenaceContext, said: Said) -> Reply:
+    world, offered, text = context.world, context.world.offered or (), said.text
+    if steering := _steering(context, text):
+        return steering
+    if (amended := _AMENDED.fullmatch(text)) and int(amended[1]) <= len(offered):
+        base, addition = offered[int(amended[1]) - 1], amended[2].strip().rstrip(".")
+        added = {axis: values for axis, values in world.premise.inferred(world.queue[0], addition).items() if values}
+        if (other := re.fullmatch(r"(?:\w+ )?([1-3])", addition)) and int(other[1]) <= len(offered):
+            second = offered[int(other[1]) - 1]
+            return _keep(context, Suggestion(f"{base.text}. {second.text}", _both(base.fits, second.fits)))
+        return _keep(context, Suggestion(f"{base.text}, {addition}", _both(base.fits, added)))
+    if not any(map(str.isalnum, text)):
+        raise Unreadable(_("Give a number, or your own answer in words."))
+    return _keep(context, Suggestion(text, world.premise.inferred(world.queue[0], text)))
+
+
+def _both(first: Fits, second: Fits) -> Fits:
+    return (
+        first
+        | second
+        | {axis: tuple(v for v in first[axis] if v in second[axis]) for axis in first.keys() & second.keys()}
+    )
+
+
+def _steering(context: MenaceContext, text: str) -> Reply | None:
+    """“The second one”, “no idea”, “back”: said to the program, and no answer to its question."""
+    world, found = context.world, vocabulary.PHRASES.found
+    for ordinal, suggestion in zip(("first", "second", "third"), world.offered or (), strict=False):
+        if found(ordinal, text):
+            return _keep(context, suggestion)
+    if found("others", text) or found("unknown", text):
+        return (others if found("others", text) else leave)(context, Said(""))
+    if found("back", text):
+        raise Unreadable(_("“undo” takes back the last answer; “revisit NUMBER” reopens any."))
+    if found("finished", text):
+        return confirm(context, _("Leave the remaining questions for the table?"), do(_leave_the_rest))
+    if (subject := found("rule_out", text)) and subjects.tags_named([subject[1]]):
+        word = text.rstrip(".! ")[-len(subject[1]) :]
+        avoid = (*world.avoid, word)
+        return Turn(replace(world, avoid=avoid, offered=None), kept_out(avoid), is_move=False)
+    return None
+
+
+def _leave_the_rest(context: MenaceContext) -> Turn:
+    return Turn(replace(context.world, queue=(), offered=None))
+
+
+def _keep(context: MenaceContext, suggestion: Suggestion) -> Turn:
+    world = context.world
+    name, premise = world.queue[0], world.premise
+    if name in EXTRAS:
+        premise = replace(premise, extras={**premise.extras, name: suggestion.text})
+        blocks = [Block(labelled(_(EXTRAS[name][1]), suggestion.text), "rule")]
+    else:
+        premise, blocks = establish(premise, Fait(suggestion.text, name, suggestion.fits))
+    return Turn(replace(world, premise=premise, queue=world.queue[1:], offered=None), blocks)
+
+
+def _require_question(context: MenaceContext) -> None:
+    if not context.world.queue:
+        raise Illegal(_("No question is open. “revisit NUMBER” reopens one."))
+
+
+@verbs.add("keep", "garder", N_("NUMBER"), N_("keep a suggestion"))
+def keep(context: MenaceContext, said: Said) -> Reply:
+    offered, index = context.world.offered or (), number(said.text)
+    if index is None or not 1 <= index <= len(offered):
+        raise Unreadable(_("Give the number of a suggestion."))
+    return _keep(context, offered[index - 1])
+
+
+@verbs.add("others other more", "autre autres", "", N_("three other suggestions"))
+def others(context: MenaceContext, said: Said) -> Reply:
+    _require_question(context)
+    return Turn(replace(context.world, offered=None))
+
+
+@verbs.add("table skip", "table passer", "", N_("leave this question for the table"))
+def leave(context: MenaceContext, said: Said) -> Reply:
+    _require_question(context)
+    world, name = context.world, context.world.queue[0]
+    premise = world.premise.without(world.premise.fait(name))
+    premise = replace(premise, extras={extra: text for extra, text in premise.extras.items() if extra != name})
+    return Turn(
+        replace(world, premise=premise, queue=world.queue[1:], offered=None), [Block(_("Left for the table."), "hint")]
+    )
+
+
+@verbs.add(
+    "revisit",
+    "revoir",
+    N_("[NUMBER]"),
+    N_("reopen a Fait’s question, or those left open"),
+    when=lambda context: context.world.may_ask,
+)
+def revisit(context: MenaceContext, said: Said) -> Reply:
+    world, premise = context.world, require_menace(context)
+    names = (numbered_fait(premise, said.text).question,) if said.text else with_menace(world, premise.menace).queue
+    if not any(names) or not context.world.may_ask:
+        raise Illegal(_("There is no question to reopen there. “amend NUMBER WORDS” rewrites a Fait."))
+    return Turn(replace(world, queue=tuple(dict.fromkeys((*names, *world.queue))), offered=None))
+
+
+@verbs.add("era", "époque", N_("[WORDS]"), N_("set the era; alone, the 1960s"), anytime=True)
+def era(context: MenaceContext, said: Said) -> Reply:
+    is_the_usual = re.search(r"\b(19)?6\d(s|'s)?\b|sixties|soixante", fold(said.text))
+    premise = replace(context.world.premise, era="" if is_the_usual else said.text)
+    return restated(context, premise, [Block(labelled(_("Era"), era_name(premise)), "rule")])
+
+
+@verbs.add("tone", "ambiance", N_("[WORDS]"), N_("set the tone"), anytime=True)
+def tone(context: MenaceContext, said: Said) -> Reply:
+    premise = replace(context.world.premise, tone=said.text)
+    return restated(context, premise, [Block(labelled(_("Tone"), tone_name(premise)), "rule")])
+
+
+def choices(context: MenaceContext) -> Iterator[Choice]:
+    world, line = context.world, context.verbs.line
+    if not world.premise.menace:
+        yield from (Choice(line("menace", vocabulary.menace_name(menace)), code) for code, menace in MENACES.items())
+    elif world.queue:
+        yield from (Choice(line("keep", n), suggestion.text) for n, suggestion in enumerate(world.offered or (), 1))
+        yield from (Choice(line("others")), Choice(line("table")))
+
+
+def premise_view(world: MenaceWorld) -> dict[str, object]:
+    premise = world.premise
+    return {
+        "menace": premise.menace or None,
+        "era": era_name(premise),
+        "tone": tone_name(premise),
+        "avoid": world.avoid,
+        "faits": [{"question": fait.question or None, "text": fait.text} for fait in premise.faits],
+        "extras": premise.extras,
+        "question": ask_text(premise, world.queue[0]) if world.queue else None,
+        "suggestions": [suggestion.text for suggestion in world.offered or ()],
+    }

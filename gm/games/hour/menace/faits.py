@@ -1,0 +1,92 @@
+"""The Faits: what the table has established about its Menace."""
+
+from dataclasses import replace
+
+from gm.base.errors import Illegal, Unreadable
+from gm.base.language import N_, _, labelled
+from gm.base.text import number
+from gm.games.hour.menace.choosing import menace_blocks, require_menace
+from gm.games.hour.menace.premise import Fait, MenaceContext, Premise, era_name, tone_name
+from gm.protocol.actions import Said
+from gm.protocol.blocks import Block
+from gm.protocol.questions import Reply
+from gm.protocol.replies import Say, Turn
+from gm.protocol.verbs import Verbs
+
+MAX_FAITS = 200
+
+
+EXTRAS = {
+    "convener": (N_("Who calls the meeting?"), N_("Convened by")),
+    "venue": (N_("Where does it sit?"), N_("Venue")),
+    "telex": (N_("Which telex summons the delegates?"), N_("Telex")),
+}
+
+
+verbs = Verbs()
+
+
+def fait_blocks(premise: Premise) -> list[Block]:
+    return [Block(f"  {index}  {premise.worded(fait)}") for index, fait in enumerate(premise.faits, 1)]
+
+
+def _fait_line(premise: Premise, fait: Fait) -> Block:
+    return Block(f"Fait {premise.faits.index(fait) + 1} · {premise.worded(fait)}", "rule")
+
+
+def establish(premise: Premise, fait: Fait) -> tuple[Premise, list[Block]]:
+    if len(premise.faits) >= MAX_FAITS and not premise.fait(fait.question or "?"):
+        raise Illegal(_("There are {limit} Faits already. Amend one instead.").format(limit=MAX_FAITS))
+    premise = premise.with_fait(fait)
+    clash = _("That may not sit well with Fait {n}: {text}. “revisit {n}” reopens it.")
+    return premise, [
+        _fait_line(premise, fait),
+        *(
+            Block(clash.format(n=premise.faits.index(other) + 1, text=other.text), "warning")
+            for other in premise.clashes(fait)
+        ),
+    ]
+
+
+def numbered_fait(premise: Premise, word: str) -> Fait:
+    index = number(word)
+    if index is None or not 1 <= index <= len(premise.faits):
+        raise Unreadable(_("Give the number of a Fait, as “faits” shows it."))
+    return premise.faits[index - 1]
+
+
+@verbs.add("fait fact", "fait", N_("WORDS"), N_("establish a Fait"), anytime=True)
+def add_fait(context: MenaceContext, said: Said) -> Reply:
+    if not said.text:
+        return list_faits(context, said)
+    premise = require_menace(context)
+    premise, blocks = establish(premise, Fait(said.text, fits=premise.inferred("", said.text)))
+    return restated(context, premise, blocks)
+
+
+@verbs.add(
+    "amend", "amender", N_("NUMBER [WORDS]"), N_("rewrite a Fait, or with no words, strike it out"), anytime=True
+)
+def amend(context: MenaceContext, said: Said) -> Reply:
+    word, _space, text = said.text.partition(" ")
+    premise = context.world.premise
+    old = numbered_fait(premise, word.rstrip(":"))
+    if not (text := text.lstrip(": ")):
+        return restated(context, premise.without(old), [Block(labelled(_("Struck out"), old.text), "rule")])
+    new = Fait(text, old.question, premise.inferred(old.question, text))
+    premise = replace(premise, faits=tuple(new if fait is old else fait for fait in premise.faits), briefings={})
+    return restated(context, premise, [_fait_line(premise, new)])
+
+
+def restated(context: MenaceContext, premise: Premise, blocks: list[Block]) -> Turn:
+    """Suggestions and prepared passages were made for the premise as it was."""
+    context.teller.forget()
+    return Turn(replace(context.world, premise=premise, offered=None), blocks)
+
+
+@verbs.add("faits facts memory", "faits mémoire", "", N_("what is established"), anytime=True)
+def list_faits(context: MenaceContext, said: Said) -> Reply:
+    premise = require_menace(context)
+    extras = [Block(labelled(_(EXTRAS[name][1]), text)) for name, text in premise.extras.items()]
+    setting = Block(f"{labelled(_('Era'), era_name(premise))} · {labelled(_('Tone'), tone_name(premise))}", "hint")
+    return Say([menace_blocks(premise)[0], setting, *fait_blocks(premise), *extras])

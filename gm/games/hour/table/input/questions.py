@@ -1,0 +1,97 @@
+"""What the dealt game asks next, and what Enter does."""
+
+from dataclasses import replace
+
+from engine.hour.setup import FirstLook
+from engine.hour.timeline import LAST
+from engine.hour.votes import BreakTie
+from gm.base.language import _, labelled
+from gm.games.hour import vocabulary
+from gm.games.hour.menace import asking, choosing
+from gm.games.hour.table.input import crise_verbs, sentences, setup_verbs, vignettes
+from gm.games.hour.table.turns import choose_menace, play
+from gm.games.hour.table.world import HourContext, still_to_vote
+from gm.protocol.actions import Said
+from gm.protocol.blocks import Block
+from gm.protocol.questions import Option, Question, Reply, confirm, do, hear
+from gm.protocol.replies import Turn
+
+
+def question(context: HourContext) -> Question | None:
+    world, table = context.world, context.world.table
+    if table.phase == "seating":
+        ask = _("Who is playing? Names with commas, clockwise; bots make it up to three. [{name}]")
+        default = do(setup_verbs.sit, (setup_verbs.DEFAULT_PLAYER,))
+        return Question(
+            [Block(ask.format(name=setup_verbs.DEFAULT_PLAYER), "ask")],
+            (),
+            default,
+            hear(setup_verbs.players),
+        )
+    if not table.menace:
+        menu = choosing.menace_question(context, choose_menace)
+        return replace(menu, blocks=[*menu.blocks, Block(_("“quick” skips to the Crise."), "hint")])
+    if world.queue:
+        return asking.question(context)
+    if table.task:
+        return vignettes.question(context, table.task)
+    if table.phase == "looks":
+        return _first_look(context)
+    if table.timeline.stage == "ready":
+        return _ready(context)
+    return _in_crise(context)
+
+
+def _first_look(context: HourContext) -> Question:
+    seat = setup_verbs.next_to_look(context)
+    if seat is None:
+        return Question([Block(_("Take your first looks on your phones."), "hint")])
+    ask = _("{seat}, one free look at a Decoy. Of which Fiche, 1 to 4? Enter: 4, which decides the game.")
+
+    return Question(
+        [Block(ask.format(seat=seat), "ask")], (), do(play, FirstLook(seat, LAST)), hear(_fiche_named, seat)
+    )
+
+
+def _fiche_named(context: HourContext, said: Said, seat: str) -> Turn | None:
+    alert = vocabulary.read_alert(said.text)
+    return None if alert is None else play(context, FirstLook(setup_verbs.speaker(context, said, seat), alert))
+
+
+def _ready(context: HourContext) -> Question:
+
+    ask = _("{seat}, describe Alerte I and its ultimatum. What does the hour stand for? [{scale}]")
+    blocks = [
+        Block(ask.format(seat=context.world.table.fiches[0].holder, scale=setup_verbs.suggested_scale(context)), "ask"),
+        Block(_("Answer, or press Enter to start the clock."), "hint"),
+    ]
+    return Question(blocks, (), do(setup_verbs.start, Said("")), hear(_scale_given), confirms=True)
+
+
+def _scale_given(context: HourContext, said: Said) -> Reply:
+    if sentence := sentences.understood(context, said):
+        return sentence.reply.run(context)
+    # The clock can't be stopped, so a stray line mustn't start it.
+    ask = _("Start the clock, with the hour standing for “{scale}”?").format(scale=said.text)
+    return confirm(context, ask, do(setup_verbs.start, said))
+
+
+def _in_crise(context: HourContext) -> Question | None:
+    table = context.world.table
+    if table.tie and table.tie.judge in context.world.seats and table.tie.judge not in context.remote:
+        judge = table.tie.judge
+        options = [Option(name, do(play, BreakTie(judge, name)), (name,)) for name in table.tie.between]
+        return Question(
+            [Block(_("{seat}, who gets the next card? Otherwise chance decides.").format(seat=judge), "ask")],
+            options,
+        )
+    waiting = still_to_vote(context)
+    if not (table.vote and table.vote.is_open) or not waiting:
+        return Question([], default=do(sentences.what_next))
+    early = [name for name in waiting if table.seat(name).has_early_vote]
+    first = next((name for name in waiting if name not in early), waiting[0])
+    hint = _("Still to vote: {names}. Enter takes {name}’s ballot.").format(names=", ".join(waiting), name=first)
+    counted = (
+        [Block(labelled(_("Early Votes count unless they are replaced"), ", ".join(early)), "hint")] if early else []
+    )
+    return Question([Block(hint, "ask"), *counted], default=do(crise_verbs.vote, Said("", first)))

@@ -1,0 +1,1 @@
+"""The board, the events and the phones’ pages, in words."""

@@ -1,0 +1,77 @@
+"""What is said to the players, before any front end gives it a look."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import field
+from typing import Any, Literal
+
+from engine.core import Record
+
+Kind = Literal[
+    # The story.
+    "title", "alert", "tally", "ending",
+    "prose",
+    "idea",  # inspiration: a passage like prose, but no part of the story
+    "deed",  # what a player did, in their own words: it goes in the chronicle, and is not shown back to them
+    # What the engine decided.
+    "rule", "roll",
+    "count",  # bookkeeping, which stays out of the chronicle
+    "alarm", "look",
+    "board", "counters", "problem", "sheet",
+    # The program's own words.
+    "ask", "plain", "option", "hint", "warning", "error",
+    "link",  # an address for a phone to scan
+]  # fmt: skip
+PASSAGES = ("prose", "idea")
+_FAMILIES: dict[Kind, Kind] = {
+    "alert": "title", "tally": "title", "ending": "title",
+    "roll": "rule",
+    "look": "alarm",
+    "counters": "board", "problem": "board", "sheet": "board",
+    "option": "plain",
+}  # fmt: skip
+
+
+class Brief(Record):
+    """A job for a model: the name of its template, and what the template is told. Public facts only."""
+
+    job: str
+    facts: dict[str, Any]
+    ahead: str = ""  # the name under which it may have been prepared
+    urgent: bool = False  # if it isn't ready, the built-in text is used
+
+
+class Block(Record):
+    """`text` says it all in words. A front end that draws it another way uses `values`, and never parses the text."""
+
+    text: str
+    kind: Kind = "plain"
+    spare: str = ""
+    brief: Brief | None = None
+    bell: bool = False
+    earlier: str = ""  # tellings that this one has replaced, a row each
+    values: Mapping[str, Any] = field(default_factory=dict)
+
+    @property
+    def family(self) -> Kind:
+        """The broader kind to draw it as, for a front end that has nothing better."""
+        return _FAMILIES.get(self.kind, self.kind)
+
+
+class Told(Record):
+    """A passage, and another that could stand in its place."""
+
+    text: str
+    spare: str = ""
+
+
+def together(parts: Iterable[Told]) -> Told:
+    kept = list(parts)
+    return Told(" ".join(p.text for p in kept if p.text), " ".join(p.spare for p in kept if p.spare))
+
+
+def prose(told: Told, brief: Brief | None = None) -> list[Block]:
+    return [Block(told.text, "prose", told.spare, brief)] if told.text else []
+
+
+def of_kind(kind: Kind, texts: Iterable[str]) -> list[Block]:
+    return [Block(text, kind) for text in texts if text]

@@ -1,0 +1,65 @@
+"""What a game can answer to a line, besides a question: a turn to commit, or something to say."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import field
+from typing import Any, Literal
+
+from engine.core import Event, Record
+from gm.base.errors import Ambiguous
+from gm.base.language import _
+from gm.protocol.actions import Said
+from gm.protocol.blocks import Block
+
+GLANCE_SECONDS = 6
+
+
+class Secret(Record):
+    """For one seat's eyes. Never journalled."""
+
+    blocks: Sequence[Block]
+    events: Sequence[Event] = ()
+    fleeting: bool = False  # shown for GLANCE_SECONDS, once
+    asks: bool = False  # it ends on a question, whose answer is secret too
+
+
+class Turn(Record):
+    world: Any
+    blocks: Sequence[Block] = ()
+    events: Sequence[Event] = ()
+    secrets: Mapping[str, Secret] = field(default_factory=dict)
+    final: bool = False  # undo stops here
+    aside: bool = False  # no move in the game: the board isn't shown again, and a confirmation still stands
+    is_move: bool = True  # otherwise undo passes over it
+    shows_board: bool = True
+    then: Said | None = None  # a line to read again, once the program has answered this turn
+
+
+class Say(Record):
+    blocks: Sequence[Block]
+    secrets: Mapping[str, Secret] = field(default_factory=dict)
+    repeats_question: bool = False
+
+
+class Order(Record):
+    """Something that the session does, since it reaches beyond the world."""
+
+    kind: Literal["undo", "again", "withdraw", "leave"]
+    words: str = ""
+
+
+class Reread(Record):
+    """The answer to a question about a line: that line, put right, to be read afresh."""
+
+    said: Said
+
+
+def nothing_done() -> Say:
+    return Say([Block(_("Nothing done."), "hint")])
+
+
+class Unsigned(Ambiguous):
+    """The line could be from any of `seats`."""
+
+    def __init__(self, seats: Sequence[str]) -> None:
+        super().__init__(_("Who?"))
+        self.seats = seats

@@ -1,0 +1,1 @@
+"""One game being played: its seats, their questions, the ticker, and `submit`."""

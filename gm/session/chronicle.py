@@ -1,0 +1,55 @@
+"""A game as a document: its chronicle in Markdown, HTML or JSON."""
+
+import json
+from collections.abc import Iterator
+from itertools import chain
+from pathlib import Path
+
+from gm.base.documents import markdown, render
+from gm.protocol.blocks import Block
+from gm.session.sitting import Sitting
+
+_IN_CHRONICLE = ("title", "prose", "deed", "rule", "alarm")
+_MARKDOWN = {"title": "## {}", "deed": "> {}", "rule": "*{}*", "alarm": "**{}**", "plain": "- {}"}
+
+
+def export(sitting: Sitting, format: str) -> Iterator[str]:
+    """In pieces, so that a long campaign is never in memory at once."""
+    display, save = sitting.game.display, sitting.save
+    if format == "json":
+        yield from _as_json(sitting)
+    elif display.document:
+        yield display.document(sitting.context, format)
+    else:
+        blocks = chain((block for _events, blocks in save.journal() for block in _told(blocks)), _appendix(sitting))
+        title = display.summary(sitting.world) if save.name.startswith(f"{save.kind}-") else save.name
+        if format == "html":
+            yield from render(Path(__file__).parent / "templates" / "chronicle.html", title=title, blocks=blocks)
+        else:
+            yield f"# {markdown(title)}\n"
+            for block in blocks:
+                yield "\n" + _MARKDOWN.get(block.family, "{}").format(markdown(block.text)) + "\n"
+
+
+def _told(blocks: list[Block]) -> list[Block]:
+    return [block for block in blocks if block.family in _IN_CHRONICLE and block.text]
+
+
+def _appendix(sitting: Sitting) -> list[Block]:
+    appendix = sitting.game.display.appendix
+    return appendix(sitting.world) if appendix else []
+
+
+def _as_json(sitting: Sitting) -> Iterator[str]:
+    save = sitting.save
+    head = {
+        "name": save.name,
+        "kind": save.kind,
+        "view": sitting.game.display.view(sitting.context, None),
+        "appendix": [block.text for block in _appendix(sitting)],
+    }
+    yield json.dumps(head, ensure_ascii=False).removesuffix("}") + ', "turns": ['
+    for number, (events, blocks) in enumerate(save.journal()):
+        turn = {"events": events, "text": [block.text for block in _told(blocks)]}
+        yield ("," if number else "") + "\n" + json.dumps(turn, ensure_ascii=False)
+    yield "\n]}\n"

@@ -1,0 +1,168 @@
+"""Showing a turn's lines, letting the storyteller retell its passages, and taking passages back."""
+
+import asyncio
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Protocol
+
+from gm.base.errors import Illegal, UserError
+from gm.base.language import _
+from gm.protocol.blocks import PASSAGES, Block, Brief
+from gm.session.sitting import Sitting
+
+RECENT_TURNS = 240
+
+
+class Output(Protocol):
+    live: bool  # a clock is running on this screen, so nothing may hold up the prompt
+
+    def show(self, blocks: Sequence[Block]) -> None: ...
+
+    def stream(self, words: str) -> None:
+        """Add to the passage being told. The next `show` ends it."""
+
+
+@dataclass
+class Passage:
+    block: Block
+    turn: int | None  # None if it is not in the journal
+    index: int
+
+
+def _retold(block: Block, text: str) -> Block:
+    if text == block.text:
+        return block
+    return replace(block, text=text, earlier="\n".join(dict.fromkeys((*block.earlier.splitlines(), block.text))))
+
+
+class Narration:
+    def __init__(self, sitting: Sitting, output: Output) -> None:
+        self._sitting = sitting
+        self._save = sitting.save
+        self._output = output
+        self._latest: list[Passage] | None = None  # told since a player last spoke; None until read from the save
+        self._is_fresh = False  # they are from the run of turns under way
+        self._retractions = 0
+        self._telling: int | None = None
+        self._background: dict[asyncio.Task[None], Passage] = {}
+
+    async def say(self, blocks: Sequence[Block], turn: int | None = None, *, continued: bool = False) -> None:
+        passages = {index: Passage(block, turn, index) for index, block in enumerate(blocks) if block.kind in PASSAGES}
+        if at_once := [passage for passage in passages.values() if not self._comes_later(passage.block.brief)]:
+            earlier = self._latest or [] if continued and self._is_fresh else []
+            self._latest = [*earlier, *at_once]
+        self._is_fresh = bool(at_once) or (continued and self._is_fresh)
+        shown = 0
+        for index, passage in passages.items():
+            if passage.block.brief and self._sitting.teller.has_model:
+                self._output.show(blocks[shown:index])
+                await self._tell(passage, passage.block.brief)
+                shown = index + 1
+        self._output.show(blocks[shown:])
+
+    async def again(self, steer: str) -> None:
+        """Retell the last passage. Nothing is rolled, and the world stays as it is."""
+        passage = self._passages()[-1]
+        block = passage.block
+        if self._sitting.teller.has_model:
+            facts = {"steer": steer, "earlier": block.text}
+            await self._tell(passage, Brief("again", facts))
+        elif block.spare:
+            self._replace(passage, replace(_retold(block, block.spare), spare=block.text))
+            self._output.show([passage.block])
+        else:
+            self._output.show([block, Block(_("The tables have no other telling of this; a model would."), "hint")])
+
+    async def withdraw(self) -> None:
+        """The X-card: the passages since a player last spoke are replaced on screen, in prompts and in the save."""
+        passages, sitting = self._passages(), self._sitting
+        unseen = [passage for passage in self._background.values() if passage not in passages]
+        self.cancel()
+        texts = [text for p in passages for text in (p.block.text, *p.block.earlier.splitlines()) if text]
+        sitting.withdraw(texts)
+        for passage in passages:
+            spare = passage.block.spare
+            is_bearable = spare not in texts and not sitting.context.picker().rules_out(spare)
+            self._replace(passage, Block(spare if is_bearable else "", passage.block.kind))
+        sitting.teller.forget()
+        replacements = [passage.block for passage in (*passages, *unseen) if passage.block.text]
+        self._output.show([Block(_("Withdrawn. That was never said."), "alarm"), *replacements])
+
+    def recall(self) -> list[Block]:
+        """The last passage, to pick a game up by."""
+        return [passage.block for passage in self._stored()[-1:] if passage.block.kind == "prose"]
+
+    def recent(self) -> list[tuple[int, str]]:
+        """The story so far, for prompts. It comes from the journal, so undo and the X-card reach it."""
+        return [
+            (turn, block.text)
+            for turn, blocks in self._save.latest_blocks(RECENT_TURNS)
+            for block in blocks
+            if block.family in ("title", "deed", "prose") and block.text and turn != self._telling
+        ]
+
+    def forget(self) -> None:
+        self.cancel()
+        self._latest = None
+
+    def cancel(self) -> None:
+        self._retractions += 1
+        for task in self._background:
+            task.cancel()
+
+    def _stored(self) -> list[Passage]:
+        for turn, blocks in reversed(self._save.latest_blocks(RECENT_TURNS)):
+            if any(block.kind in PASSAGES and block.text for block in blocks):
+                return [
+                    Passage(block, number, index)
+                    for number, told in self._save.with_those_before(turn)
+                    for index, block in enumerate(told)
+                    if block.kind in PASSAGES and block.text
+                ]
+        return []
+
+    def _passages(self) -> list[Passage]:
+        passages = self._stored() if self._latest is None else [p for p in self._latest if p.block.text]
+        if not passages:
+            raise Illegal(_("There is no description to take back or retell."))
+        self._latest = passages
+        return passages
+
+    def _replace(self, passage: Passage, block: Block) -> None:
+        if passage.turn is not None:
+            self._save.rewrite(passage.turn, passage.index, block)
+        passage.block = block
+
+    def _comes_later(self, brief: Brief | None) -> bool:
+        """While a clock runs, a model's passage is shown when it is ready, and holds nothing up."""
+        return self._output.live and self._sitting.teller.has_model and brief is not None and not brief.urgent
+
+    async def _tell(self, passage: Passage, brief: Brief) -> None:
+        if self._comes_later(brief):
+            task = asyncio.create_task(self._retell(passage, brief))
+            self._background[task] = passage
+            task.add_done_callback(self._background.pop)
+        else:
+            await self._retell(passage, brief)
+
+    async def _retell(self, passage: Passage, brief: Brief) -> None:
+        told, retractions = [], self._retractions
+        self._telling = passage.turn
+        try:
+            async for words in self._sitting.teller.tell(brief, passage.block.text):
+                if retractions != self._retractions:
+                    return  # the passage was undone or withdrawn meanwhile
+                told.append(words)
+                if not self._output.live:
+                    self._output.stream(words)
+        finally:
+            self._telling = None
+        block = _retold(passage.block, " ".join(told))
+        self._output.show([block] if self._output.live else [])
+        if self._comes_later(brief):
+            self._latest = [passage]
+        if block != passage.block:
+            try:
+                self._replace(passage, block)
+            except UserError as error:  # the turn is safe, with its built-in text
+                self._output.show([Block(str(error), "warning")])

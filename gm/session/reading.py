@@ -1,0 +1,171 @@
+"""From a line to a reply: who speaks, then an answer, a command, or a sentence, in that order."""
+
+import re
+from contextlib import suppress
+from dataclasses import replace
+
+from gm.base.errors import Illegal, Rejected, Unreadable
+from gm.base.language import _
+from gm.base.text import clean, closest, fold
+from gm.protocol.actions import Action, Said
+from gm.protocol.blocks import Block
+from gm.protocol.questions import NO, Option, Reply, Undecided, do
+from gm.protocol.replies import Reread, Say, Unsigned, nothing_done
+from gm.protocol.verbs import Verb, Verbs
+from gm.session.sitting import Sitting
+
+MAX_LINE = 2000
+_SPEAKER = re.compile(r"\s*([^:]{1,40}?) *: *")
+
+
+def speaker_of(sitting: Sitting, text: str) -> tuple[str | None, int]:
+    """Whose line it is, and where their words start: after “NAME:”, or after “NAME” when a command follows."""
+    seats = {fold(name): name for name in sitting.world.seats}
+    if match := _SPEAKER.match(text):
+        if fold(match[1]) in seats:
+            return seats[fold(match[1])], match.end()
+        if not sitting.all_verbs.get(match[1]) and len(near := closest(fold(match[1]), seats)) == 1:
+            return seats[near[0]], match.end()
+    for folded, name in seats.items():
+        match = re.match(rf"\s*(.{{{len(name)}}}),? +(?=(\S+))", text)
+        if match and fold(match[1]) == folded and sitting.game.verbs.get(match[2].rstrip("!")):
+            return name, match.end()
+    return None, 0
+
+
+def hidden_from(sitting: Sitting, line: str) -> int | None:
+    """Where the secret part of a line being typed starts, past any NAME: in front."""
+    start = speaker_of(sitting, line)[1] or len(line) - len(line.lstrip())
+    secret = sitting.secret_from(line[start:])
+    return None if secret is None else start + secret
+
+
+def said_in(sitting: Sitting, action: Action) -> Said:
+    """Clean the line, and take off its speaker unless the front end already knows the seat."""
+    if len(action.line) > MAX_LINE:
+        raise Unreadable(_("That line is too long: the limit is {limit} characters.").format(limit=MAX_LINE))
+    text, world, verbs = clean(action.line), sitting.world, sitting.game.verbs
+    if action.seat is not None:
+        return Said(text, action.seat, remote=action.origin == "device")
+    seat, start = speaker_of(sitting, text)
+    if seat is None and world.seats and (match := _SPEAKER.match(text)) and " " not in match[1]:
+        is_command = verbs.get(text[match.end() :].partition(" ")[0]) and not verbs.get(match[1])
+        if is_command or fold(match[1]) in map(fold, world.bot_seats):
+            message = _("Nobody plays {name} here. The players are {known}.")
+            raise Unreadable(message.format(name=match[1], known=", ".join(world.seats)))
+    return Said(text[start:], seat)
+
+
+def split_command(verbs: Verbs, said: Said) -> tuple[Verb, Said] | None:
+    word, _space, rest = said.text.removeprefix("/").partition(" ")
+    sure = said.text.endswith("!")
+    verb = verbs.get(word.rstrip("!.:,"))
+    rest = rest.removeprefix(":").strip()
+    if verb is None or (rest.strip("!. ") and not verb.syntax):
+        return None
+    return verb, replace(said, text=rest.removesuffix("!").strip() if sure else rest, sure=sure)
+
+
+class Reading:
+    """Of one line. `heard` and `seat` say how it was taken, even if it is then refused."""
+
+    def __init__(self, sitting: Sitting) -> None:
+        self._sitting = sitting
+        self.heard: str | None = None
+        self.seat: str | None = None
+
+    def reply(self, action: Action) -> Reply:
+        said = said_in(self._sitting, action)
+        self.seat = said.seat
+        if action.answers is not None:
+            question = self._sitting.open_question(said.seat)
+            if question is None or question.id != action.answers:
+                raise Illegal(_("That question is no longer open."))
+        return self._private_answer(said) if action.origin == "private" else self.read(said)
+
+    def read(self, said: Said) -> Reply:
+        reply = self._answer(said)
+        if isinstance(reply, Reread):
+            said, reply = reply.said, None
+        try:
+            return self._afresh(said) if reply is None else reply
+        except Unsigned as doubt:
+            options = [Option(name, do(_reread, replace(said, seat=name)), (name,)) for name in doubt.seats]
+            raise Undecided(_("Who? (A line can start with “NAME:”.)"), options) from None
+
+    def _private_answer(self, said: Said) -> Reply:
+        """On a private screen a line can only answer its question: read as anything else, it could be announced."""
+        seats, self.heard = self._sitting.seats, "answer"
+        question = seats.question(said.seat)
+        seats.drop(said.seat)
+        if question is None or fold(said.text) in NO:
+            return Say([])
+        with suppress(Rejected):
+            if (reply := question.read(self._sitting.context, said)) is not None:
+                return reply
+        return question
+
+    def _answer(self, said: Said) -> Reply | None:
+        sitting = self._sitting
+        if (question := sitting.seats.question(said.seat)) is None:
+            return None
+        command, self.heard = split_command(sitting.all_verbs, said), "answer"
+        try:
+            reply = nothing_done() if fold(said.text) in NO else question.read(sitting.context, said)
+        except Unreadable:
+            if command is None or ";" in said.text:
+                raise
+            reply = None  # a command is no botched answer
+        # Looking something up leaves the question open. Anything else drops it, lest a later Enter confirm it.
+        if reply is not None or not (command and command[0].anytime):
+            sitting.seats.drop(said.seat)
+        return reply
+
+    def _afresh(self, said: Said) -> Reply:
+        sitting, context = self._sitting, self._sitting.context
+        misread: Unreadable | None = None
+        for verbs in (sitting.table_verbs, sitting.game.verbs):
+            if command := split_command(verbs, said):
+                self.heard = "command"
+                try:
+                    return command[0].run(context, command[1])
+                except Unreadable as error:
+                    misread = error
+        # "Pass me the salt" starts like a command and isn't one; "pass 9" is one, with a mistake.
+        brief = len(said.text.split()) < 4
+        has_numbers = re.search(r"\d" if brief else r"= ?\d", said.text)
+        if misread and (has_numbers or sitting.secret_from(said.text) is not None):
+            raise misread
+        if not (misread and brief) and (standing := sitting.standing_question()):
+            self.heard = "answer"
+            if (reply := standing.read(context, said)) is not None:
+                return reply
+        if not said.text or fold(said.text) in NO:
+            self.heard = "answer"
+            return Say(sitting.situation() or [Block(sitting.example(said.seat), "hint")])
+        self.heard = "command" if misread else None
+        if not misread and brief:
+            self._offer_correction(said)
+        if sitting.game.flow.sentence and (sentence := sitting.game.flow.sentence(context, said)):
+            self.heard, self.seat = sentence.heard, said.seat or sentence.seat
+            return sentence.reply.run(context)
+        raise misread or Unreadable(_("I can’t make that out.") + " " + sitting.example(said.seat))
+
+    def _offer_correction(self, said: Said) -> None:
+        word, space, rest = said.text.partition(" ")
+        verbs = self._sitting.all_verbs
+        if verbs.get(word):
+            return
+        near = [verb for name in closest(fold(word), verbs.names()) if (verb := verbs.get(name))]
+        if not (near := [verb for verb in near if verb.syntax or not rest]):
+            return
+        # A verb and its object read as a sentence ("frappe le vigile"), not as a slip.
+        if len(rest.split()) == 2 and not any(character.isdigit() for character in rest):
+            return
+        corrected, self.heard = replace(said, text=near[0].word + space + rest), "command"
+        shown = corrected.text if self._sitting.secret_from(corrected.text) is None else near[0].word
+        raise Undecided(_("Did you mean “{line}”? Enter for yes.").format(line=shown), default=do(_reread, corrected))
+
+
+def _reread(context: object, said: Said) -> Reread:
+    return Reread(said)

@@ -1,0 +1,1 @@
+"""The storyteller interface, and inspiration."""

@@ -1,1 +1,0 @@
-"""Timings. They are measured here, and never asserted in tests."""

@@ -1,0 +1,149 @@
+import json
+import re
+import socket
+import threading
+from contextlib import suppress
+from urllib.parse import urlsplit
+
+from playwright.sync_api import expect
+
+from engine.hour.cards import face
+from engine.hour.menaces import alert_pool
+from gm.games.hour.content import texts
+from tests.browser import PHONE, chromium
+from tests.frontends.web.host import Host
+
+NAMES = ("Ana", "Bo", "Cy", "Di", "Ed")
+SUITS = {"H": "♥", "D": "♦", "S": "♠", "C": "♣"}
+expect.set_options(timeout=20_000)
+
+
+class Wiretap:
+    """A loopback relay that keeps every byte the server sends to one phone, and can drop its connections."""
+
+    def __init__(self, url):
+        self._target, self._listener, self._open = urlsplit(url), socket.create_server(("127.0.0.1", 0)), []
+        self.url = f"http://127.0.0.1:{self._listener.getsockname()[1]}{self._target.path}"
+        self._received = []
+        threading.Thread(target=self._accept, daemon=True).start()
+
+    def take(self):
+        """What has come since last time."""
+        taken, self._received = b"".join(self._received).decode(errors="replace"), []
+        return re.sub(r'"(?:[^"\\]|\\.)*\\[un](?:[^"\\]|\\.)*"', lambda quoted: _unquoted(quoted[0]), taken)
+
+    def drop(self):
+        for connection in self._open:
+            with suppress(OSError):
+                connection.shutdown(socket.SHUT_RDWR)
+
+    def _accept(self):
+        while True:
+            phone, _address = self._listener.accept()
+            server = socket.create_connection((self._target.hostname, self._target.port))
+            self._open += [phone, server]
+            threading.Thread(target=self._relay, args=(phone, server, False), daemon=True).start()
+            threading.Thread(target=self._relay, args=(server, phone, True), daemon=True).start()
+
+    def _relay(self, source, sink, kept):
+        with suppress(OSError):
+            while chunk := source.recv(65536):
+                self._received += [chunk] * kept
+                sink.sendall(chunk)
+            sink.shutdown(socket.SHUT_WR)
+
+
+def _unquoted(text):
+    with suppress(ValueError):
+        return json.loads(text)
+    return text
+
+
+def drawn(card):
+    return f"{card[:-1]}<b>{SUITS[card[-1]]}" if face(card) != "joker" else "<b>★"
+
+
+def test_five_phones_play_a_whole_crise_and_see_only_their_own():
+    with Host("hour", "--players", ",".join(NAMES), "--seed", "4", "--port", "0") as host, chromium() as browser:
+        taps, pages, errors = {name: Wiretap(host.url) for name in NAMES}, {}, []
+        held, looks = {name: set() for name in NAMES}, dict.fromkeys(NAMES, 0)
+
+        def audit(line="board"):
+            """Everything sent to each phone so far is about cards that it has held, or looks that it has taken."""
+            shown = host.send(line)
+            assert shown["error"] is None
+            for name in NAMES:
+                own, sent = shown["private"][name]["view"]["own"], taps[name].take()
+                held[name] |= set(map(drawn, own["hand"]))
+                cards = set(re.findall(r'class="card \w+">(\w*<b>.)', sent))
+                assert {card for card in cards if not card[0].isalpha()} <= held[name]
+                looks[name] -= sent.count("Decoys of Fiche")
+                assert looks[name] >= 0 and ("Decoys of Fiche" in sent or not any(card[0].isalpha() for card in cards))
+                assert not re.search(r"""["'](10|[2-9JQKA])[HDSC]["']|["']X[12]["']""", sent)
+                assert "you are a TRAITOR" not in sent or own["allegiance"].startswith("X")
+                assert "Loyal." not in sent or f"card is {face(own['allegiance'])}" in sent
+                known = {fiche["card"] for fiche in shown["view"]["fiches"]}
+                assert not any(texts.alert_card(card).name in sent for card in pool - known)
+            return shown["view"]
+
+        def look(name, *buttons):
+            looks[name] += 1
+            for button in buttons:
+                pages[name].locator(button).first.tap()
+            expect(pages[name].locator("#look .card").first).to_be_visible()
+
+        def vote(name):
+            pages[name].locator("#urgent button").first.tap()
+            expect(pages[name].locator("#urgent .red, #urgent .black")).to_have_count(0)
+
+        pool = set(alert_pool(host.send("quick")["view"]["menace"]))
+        for name in NAMES:
+            page = pages[name] = browser.new_context(**PHONE).new_page()
+            page.on("pageerror", lambda error: errors.append(error))
+            page.on("request", lambda request: request.url.startswith("http://127.0.0.1") or errors.append(request.url))
+            page.goto(taps[name].url)
+            page.get_by_role("button", name=name, exact=True).tap()
+            look(name, "text=Fiche IV")
+            page.get_by_role("button", name="Hide").tap()
+        table, ana = audit(), pages["Ana"]
+        assert all(len(cards) >= 4 for cards in held.values())
+        expect(pages[table["fiches"][0]["holder"]].get_by_text("Ultimatum")).to_be_visible()
+
+        expect(ana.locator(".secret")).to_be_hidden()
+        ana.locator("#allegiance").dispatch_event("pointerdown")
+        expect(ana.locator(".secret")).to_be_visible()
+        ana.locator("#allegiance").dispatch_event("pointerup")
+        expect(ana.locator(".secret")).to_be_hidden()
+
+        audit("start")
+        look("Ana", "button:text('Light Enquête')", "[data-group]:visible button")
+        ana.reload()
+        expect(ana.get_by_text("Early Vote:")).to_be_visible()
+        expect(ana.locator("#look")).to_be_hidden()
+        audit("wait 60")
+        look("Bo", "button:text('Light Enquête')", "[data-group]:visible button")
+        expect(pages["Bo"].locator("#look")).to_be_hidden()  # by itself, after a few seconds
+
+        for caller, minute in zip(NAMES, (30, 40, 50), strict=False):
+            audit(f"wait {minute * 60 - audit()['timeline']['now']}")
+            pages[caller].get_by_role("button", name="Call the Vote").tap()
+            pages[caller].locator("[data-group]:visible button").first.tap()
+            expect(pages[caller].get_by_text("Your ballot is in")).to_be_visible()
+            audit("wait 10")
+            pages["Di"].reload()
+            taps["Ed"].drop()
+            for name in NAMES:
+                if name != caller:
+                    vote(name)
+            assert len(audit()["vote"]["answered"]) == len(NAMES)
+            if tie := audit("wait 60")["tie"]:
+                pages[tie["judge"]].locator("#urgent").get_by_role("button", name=tie["between"][0]).tap()
+                expect(pages[tie["judge"]].get_by_text(f"{tie['between'][0]} gets a card back").first).to_be_visible()
+
+        audit(f"wait {3600 - audit()['timeline']['now']}")
+        for name in NAMES:
+            expect(pages[name].get_by_text("jokers count against")).to_be_visible()
+            vote(name)
+        table = audit()
+        assert table["phase"] == "conclusion" and None not in table["timeline"]["results"]
+        assert errors == [] and set(looks.values()) == {0}

@@ -1,0 +1,147 @@
+"""Every entry of every text file, in both languages."""
+
+import re
+import tomllib
+from collections import Counter
+from itertools import product
+from pathlib import Path
+
+import pytest
+
+import gm
+from engine.alien.cards import CARDS
+from engine.hour.menaces import MENACES, alert_pool
+from gm.base.text import fill
+from gm.content import rulebooks
+from gm.content.pools import Picker
+from gm.games.alien.content import texts as alien
+from gm.games.hour import alerts
+from gm.games.hour.content import texts as hour
+from gm.games.hour.menace.premise import Fait, Premise
+
+PACKAGE = Path(gm.__file__).parent / "games"
+FILES = sorted(path.relative_to(PACKAGE) for path in PACKAGE.glob("*/content/en/**/*.toml"))
+SAME_IN_BOTH = {"id", "place", "domain", "gender", "human", "alert", "tags", "fits", "expertises"}
+FREE = {"aliases", "keywords"}
+SLOTS = re.compile(r"\{(\w*)\}")
+# The slots that the code fills, by the name of the list or key.
+KNOWN_SLOTS = {
+    "human|alien|other": "successor",
+    "alien|other": "died resistance newcomer farewell viper_cleared viper_eliminated denounced grudge bot_denounces",
+    "human|quote|favour|sentiment": "viper_said viper_obeyed viper_spared viper_felt viper_killed",
+    "other": "vignette_relation relations",
+    "method": "argue_aggressive argue_wary",
+    "prize": "errands",
+    "fact": "ties",
+    "human": "problems peaceful_miss peaceful_partial violent_miss violent_partial worsens drained small_talk "
+    "reunion_request reunion_miss reunion_worsens reunion_vanishes reunion_peaceful_end reunion_violent_end "
+    "bot_peaceful bot_violent sentiments_obeyed sentiments_spared",
+}
+
+
+def leaves(value, path=()):
+    if isinstance(value, dict):
+        return [leaf for key, inner in value.items() if key not in FREE for leaf in leaves(inner, (*path, key))]
+    if isinstance(value, list):
+        return [leaf for index, inner in enumerate(value) for leaf in leaves(inner, (*path, index))]
+    return [(path, value)]
+
+
+def read(file, lang):
+    return dict(leaves(tomllib.loads((PACKAGE / str(file.as_posix()).replace("/en/", f"/{lang}/")).read_text("utf-8"))))
+
+
+@pytest.mark.parametrize("file", FILES, ids=str)
+def test_french_and_english_have_not_drifted_apart(file):
+    english, french = read(file, "en"), read(file, "fr")
+    assert english.keys() == french.keys()
+    for path, value in english.items():
+        is_reference = "steps" in path and "problems" in path
+        if not isinstance(value, str) or SAME_IN_BOTH & set(path[-3:]) or is_reference:
+            assert value == french[path], path
+        else:
+            assert set(SLOTS.findall(value)) == set(SLOTS.findall(french[path])), path
+            assert len(value) < 45 or value != french[path], path
+
+
+@pytest.mark.parametrize("file", FILES, ids=str)
+def test_every_entry_renders_with_no_hole(file, lang):
+    for path, value in read(file, lang).items():
+        if isinstance(value, str):
+            names = [
+                name
+                for slots, keys in KNOWN_SLOTS.items()
+                if set(keys.split()) & set(path)
+                for name in slots.split("|")
+            ]
+            text = fill(value, dict.fromkeys(names, "Albert"))
+            assert text.strip() and not re.search(r"[{}'\"]|  ", text), path
+            assert text.count("«") == text.count("»") and text.count("“") == text.count("”"), path
+            assert lang == "en" or not re.search(r"\b(de|que) Albert|\w[?!;]|«\w", text), path
+
+
+def test_alienoid_has_its_full_complement(lang):
+    places = [alien.built_in_place(name) for name in alien.place_ids()]
+    problems = [problem for place in places for problem in place.problems]
+    assert (len(places), len(problems), len(alien.CAMPAIGN)) == (12, 72, 8)
+    assert all(value or name in ("tags", "mortal") for problem in problems for name, value in problem)
+    assert all(len(place.errands) == 3 for place in places)
+    spare_names = [entry.text for pool in ("names_m", "names_f") for entry in alien.table(pool)]
+    assert Counter([*(problem.human for problem in problems), *spare_names]).most_common(1)[0][1] == 1
+    assert all(bool(alien.card_text(name).used) == (card.kind == "gadget") for name, card in CARDS.items())
+    kinds = ("said", "obeyed", "spared", "felt", "caught", "denied", "listened", "killed", "fled")
+    assert sum(len(alien.table(f"viper_{kind}")) for kind in kinds) >= 40
+    assert sum(len(alien.table(f"sentiments_{cause}")) for cause in ("obeyed", "spared", "listened", "other")) >= 30
+
+
+def test_built_in_missions_pass_the_checks_of_a_users_file(lang):
+    for name in alien.CAMPAIGN:
+        assert len(alien.read_mission(PACKAGE / "alien" / "content" / lang / "missions" / f"{name}.toml").steps) == 3
+
+
+@pytest.mark.parametrize("name", MENACES.values())
+def test_each_menace_has_its_full_complement(name, lang):
+    menace = hour.menace(name)
+    assert all(len(question.answers) >= 6 for question in menace.questions)
+    assert Counter(entry.alert for entry in menace.introductions) == dict.fromkeys(alert_pool(name), 2)
+    assert all(menace.question(asked) for entry in menace.introductions for asked in entry.ties)
+    premise = Premise(name, faits=tuple(Fait("a {user}’s own words", question.id) for question in menace.questions))
+    for card in alert_pool(name):
+        assert all("a {user}’s own words" in told.text for told in alerts.briefings(premise, card, Picker(0, {}))[:2])
+
+
+@pytest.mark.parametrize(("name", "era"), list(product(MENACES.values(), ["", "1910"])))
+def test_whatever_was_answered_three_suggestions_remain(name, era):
+    questions = hour.menace(name).questions
+    for first, second in product(questions, repeat=2):
+        for answer in first.answers:
+            premise = Premise(name, era, faits=(Fait(answer.text, first.id, answer.fits),))
+            assert sum(premise.allows(second.id, other.fits) for other in second.answers) >= 3, (answer.text, second.id)
+
+
+def test_une_heure_has_its_full_complement(lang):
+    assert len(hour.people().nations) == 12
+    steps = ("identity", "relation", "discovery", "motivation", "summons", "victory", "defeat", "traitor")
+    assert all(len(hour.table(f"vignette_{step}")) >= 8 for step in steps)
+    assert len({hour.ending(won, n + won).name for won in (False, True) for n in range(4)}) == 8
+
+
+@pytest.mark.parametrize(
+    ("question", "topic"),
+    [
+        ("fuite", "flee"),
+        ("FLEE", "flee"),
+        ("c koi la pureté deja", "purity"),
+        ("qui se fait interroger par la VIPER ?", "viper"),
+        ("how do wounds work", "wounds"),
+        ("sensorezzo", "sensorezo"),
+        ("quorum", "quorum"),
+        ("traitre", "traitors"),
+    ],
+)
+def test_a_rule_is_found_from_either_language(question, topic, lang):
+    assert rulebooks.find(question, [*rulebooks.topics("alien"), *rulebooks.topics("hour")])[0].id == topic
+
+
+def test_house_rules_are_marked():
+    assert any(line.text.startswith("House rule:") for line in rulebooks.explain("wounds", ["alien"]))

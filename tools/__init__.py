@@ -1,0 +1,1 @@
+"""For contributors; none of it is shipped."""
