@@ -9,6 +9,7 @@ from engine.alien.effects import (
     acting,
     check_faces,
     edit_alien,
+    edit_problem,
     move_alert,
     move_crowd,
     move_discretion,
@@ -68,9 +69,17 @@ class Attempt(Command[State]):
     dice: int = 0
     gun: str | None = None
     faces: tuple[int, ...] | None = None
+    leverage: bool = False  # it uses a want, a fear or a secret that the squad has learnt (M6)
 
     def has_grace(self, board: Board) -> bool:
         return self.approach == "peaceful" and self.target in board.alien(self.actor).graces
+
+    def has_leverage(self, board: Board) -> bool:
+        """Once for each problem, and never for its last die."""
+        if not self.leverage or self.target is None:
+            return False
+        problem = board.problem(self.target)
+        return problem.dice > 1 and not problem.is_levered
 
     def pool(self, board: Board) -> Pool:
         alien = board.alien(self.actor)
@@ -87,7 +96,8 @@ class Attempt(Command[State]):
         alien = board.alien(self.actor)
         failing = 6 - len(winning_faces(self.approach, alien.purity))
         each = Fraction(36 - failing**2, 36) if alien.lucky else Fraction(6 - failing, 6)
-        return Odds(self.pool(board).size, each, 1 if self.target is None else board.problem(self.target).dice)
+        needed = 1 if self.target is None else board.problem(self.target).dice
+        return Odds(self.pool(board).size, each, needed - 1 if self.has_leverage(board) else needed)
 
     @property
     def drawback(self) -> Drawback | None:
@@ -122,6 +132,10 @@ class Attempt(Command[State]):
             check_faces(self.faces, self.pool(state).size)
 
     def perform(self, draft: Change) -> None:
+        if self.target is not None and self.has_leverage(draft.state):
+            levered = draft.state.problem(self.target)
+            set_dice(draft, levered, levered.dice - 1)
+            edit_problem(draft, self.target, is_levered=True)
         state = draft.state
         alien = state.alien(self.actor)
         faces = self.faces or self._faces(state)

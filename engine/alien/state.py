@@ -52,6 +52,7 @@ class Problem(Record):
     domain: Domain
     mortal: bool
     has_asked: bool = False
+    is_levered: bool = False  # M6 has served once
 
 
 class Step(Record):

@@ -15,6 +15,13 @@ _CONTROL = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\u200b\u200e\u200f\u202a-\u20
 _ACCENT = re.compile("[\u0300-\u036f]")
 _PLAIN = str.maketrans({"’": "'", "‘": "'", "œ": "oe", "æ": "ae"})
 _SLOT = re.compile(r"(\b(?:[Dd]e|\w*[Qq]ue) )?\{ ?(\w+) ?\}")
+_COMMON = frozenset(
+    """about after again anyone anything asking because before being could every first going might never nobody other
+    people really should since someone something still their there these thing think those wants where which while
+    whose without would alors apres aucun aussi autre avant avoir cette chaque chose comme contre demande demander
+    depuis elles encore entre faire jamais leurs moins notre parce parle personne pourquoi pourrait quand quelqu
+    quelque quiconque toujours toute toutes votre voudrait""".split()  # noqa: SIM905
+)
 _FRENCH_SPACE = re.compile(r" (?=[?!:;»%])|(?<=«) ")
 
 
@@ -39,7 +46,9 @@ def words(text: str) -> list[str]:
 
 def echoes(text: str, other: str) -> int:
     """How many telling words two sentences share."""
-    first, second = ({word[:5] for word in words(sentence) if len(word) > 4} for sentence in (text, other))
+    first, second = (
+        {word[:5] for word in words(sentence) if len(word) > 4 and word not in _COMMON} for sentence in (text, other)
+    )
     return len(first & second)
 
 

@@ -78,7 +78,7 @@ def _model(options: Options) -> None:
 
 
 def _intent(options: Options) -> None:
-    from gm.games.alien.reader.show import show_readings
+    from gm.games.alien.reader.intent_command import show_readings
 
     show_readings(as_json=bool(options["json"]))
 

@@ -47,7 +47,9 @@ TRIALS = (
         "alien_mind", "alien", _SOLO, (*_IN_SHOP, "sensorezo"), "ask what does 1 fear?", "question de quoi 1 a peur ?"
     ),
     Trial("alien_open_question", "alien", _SOLO, (*_IN_SHOP, "sensorezo"), "ask is 1 armed?", "question 1 est armé ?"),
-    Trial("alien_intent", "alien", _SOLO, _IN_SHOP, "the guard and I need a moment", "le vigile, bof"),
+    Trial("alien_look", "alien", _SOLO, _IN_SHOP, "is the guard wearing a hat?", "le vigile porte un chapeau ?"),
+    Trial("alien_deed", "alien", _SOLO, _IN_SHOP, "I pick up the leek", "je ramasse le poireau"),
+    Trial("alien_squad", "alien", _SOLO, _IN_SHOP, "(telepathy) any ideas, guys?", "(télépathie) une idée, les gars ?"),
     Trial("alien_viper", "alien", _SOLO, _AT_VIPER, "It was a ruse.", "C’était une ruse."),
     Trial("alien_verdict", "alien", _SOLO, _AT_VIPER, "roll"),
     Trial(

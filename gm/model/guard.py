@@ -36,6 +36,8 @@ _FOR_A_PLAYER = re.compile(r"\b(you (decide|choose|reply|answer|say)|vous (decid
 _CARD_COLOUR = re.compile(
     r"\b(red|black) (card|decoy|resolution)|\b(carte|leurre|resolution)s? (est |is )?(rouge|noire?|red|black)"
 )
+_NOTE = re.compile(r"\b(HEARD|PERSON|THING)\W{0,3}:([^\n]*?)(?=\n|\Z|\b(?:HEARD|PERSON|THING)\b)")
+_NOTES_START = re.compile(r"[\s*(\[-]*\b(?:HEARD|PERSON|THING)\b")
 _COMMON = {
     "en": frozenset(
         words("the and you your is are of to with his her that it he she they at for from this was in not")
@@ -73,10 +75,16 @@ class Guard:
     def has_enough(self) -> bool:
         return len(self.passed) >= self._limit or sum(map(len, self.passed)) > MAX_PASSAGE
 
+    @property
+    def notes(self) -> list[tuple[str, str]]:
+        """What was noted for the program, after the passage."""
+        return [(name, clean(value).strip("*)]. ")) for name, value in _NOTE.findall(without_reasoning(self._raw))]
+
     def feed(self, chunk: str, *, last: bool = False) -> Iterator[str]:
         """The sentences that `chunk` completes. A quotation is never split, so it is never left open."""
         self._raw += chunk
-        text = without_reasoning(self._raw)
+        text, *notes = _NOTES_START.split(without_reasoning(self._raw), maxsplit=1)
+        last = last or bool(notes)
         for end in [*(match.end() for match in _END.finditer(text, self._used)), *[len(text)] * last]:
             sentence = text[self._used : end]
             if sentence.strip() and _quotes_are_closed(sentence) and not self.has_enough:

@@ -1,24 +1,26 @@
-"""A job's messages. What never changes comes first and what changes most comes last, so a server's cache is used."""
+"""A job's messages. A scene's prompt is a conversation that only grows at its end, so a server's cache is used."""
 
 from collections.abc import Sequence
 from dataclasses import asdict
+from typing import Any
 
 from gm.base.home import settings_folder
 from gm.base.language import _, language
 from gm.model.wire import Messages, ModelFailure
-from gm.protocol.blocks import Brief
+from gm.protocol.blocks import Brief, Sheet
 from gm.story.storyteller import Backdrop
 
 CHARACTERS_PER_TOKEN = 2.7  # French, on a small vocabulary: an estimate that errs on the safe side
-MAX_STORY_TOKENS = 12_000
+MAX_PROMPT_TOKENS = 16_000
+ROOM_FOR_A_JOB = 900  # tokens, for its own words and its reply
 
 
 def tokens(text: str) -> int:
     return round(len(text) / CHARACTERS_PER_TOKEN) + 1
 
 
-def _within(facts: Sequence[str], budget: int) -> list[str]:
-    """As many facts as fit, from both ends: how the campaign began, and where it is."""
+def _from_both_ends(facts: Sequence[str], budget: int) -> list[str]:
+    """As many as fit: how the campaign began, and where it is."""
     kept: set[int] = set()
     for pair in zip(range(len(facts)), reversed(range(len(facts))), strict=True):
         for index in pair:
@@ -27,51 +29,91 @@ def _within(facts: Sequence[str], budget: int) -> list[str]:
     return [facts[index] for index in sorted(kept)]
 
 
+def _first(texts: Sequence[str], budget: int) -> list[str]:
+    kept = []
+    for text in texts:
+        if (budget := budget - tokens(text)) < 0:
+            break
+        kept.append(text)
+    return kept
+
+
 class Prompter:
     def __init__(self, context: int) -> None:
         from prompts import environment
 
         self._templates = environment(settings_folder() / "prompts")
-        self._fact_budget = context // 4
-        self._story_budget = min(MAX_STORY_TOKENS, max(context // 4, context // 2 - 2048))
-        self._first_turn = 0
-        self._settled: Sequence[str] = ()
+        self._size = min(context, MAX_PROMPT_TOKENS)
+        self.forget()
+
+    def forget(self) -> None:
+        self._thread: Messages = []
+        self._frame: object = None  # what the thread was opened for
+        self._facts: Sequence[str] = ()
+        self._sent: set[str] = set()  # facts, entries and passages that the thread holds, or had no room for
+        self._echoes: tuple[str, ...] = ()  # the latest lines and replies
+        self._scene: str | None = None
+        self._last_turn = 0
+
+    def is_open_on(self, sheet: Sheet | None) -> bool:
+        return bool(self._thread) and self._scene == (sheet and sheet.id)
 
     def messages(self, backdrop: Backdrop, brief: Brief, built_in: str = "") -> Messages:
+        sheet = brief.sheet or backdrop.sheet
+        values = asdict(backdrop) | {"language": language(), "draft": built_in}
+        system = self._render(f"{backdrop.game}_system", values)
+        frame = (system, backdrop.setting, sheet and sheet.id)
+        story, facts = self._news(backdrop, sheet)
+        length = sum(map(tokens, (*story, *facts, *(message["content"] for message in self._thread))))
+        is_corrected = not set(self._facts) <= set(backdrop.facts)
+        if frame != self._frame or is_corrected or length > self._size - ROOM_FOR_A_JOB:
+            self._open(system, backdrop, sheet, values)
+            self._frame, story, facts = frame, [], []
+        self._facts = backdrop.facts
+        news = {"facts": (), "story": story, "new_facts": facts}
+        return [*self._thread, {"role": "user", "content": self._render(brief.job, values | news | brief.facts)}]
 
-        story = self._story(backdrop)
-        fresh = backdrop.facts[len(self._settled) :]
-        values = asdict(backdrop) | {
-            "language": language(),
-            "facts": _within(self._settled, self._fact_budget),
-            "story": story,
-            "new_facts": fresh,
-            "draft": built_in,
+    def keep(self, messages: Messages, reply: str, backdrop: Backdrop, brief: Brief, told: str) -> None:
+        """Make a job and its reply part of the thread, unless another has been opened since."""
+        if messages[:-1] == self._thread:
+            self._thread = [*messages, {"role": "assistant", "content": reply}]
+            sheet = brief.sheet or backdrop.sheet
+            self._sent.update(backdrop.facts, sheet.entries if sheet else ())
+            self._echoes = (*self._echoes, told, brief.facts.get("words") or told)[-8:]
+            self._last_turn = max((turn for turn, _text in backdrop.recent), default=0)
+
+    def _news(self, backdrop: Backdrop, sheet: Sheet | None) -> tuple[list[str], list[str]]:
+        """The story and the facts that the thread lacks."""
+        if not self._thread:
+            return [], []
+        story = [text for turn, text in backdrop.recent if turn > self._last_turn and not self._is_echo(text)]
+        facts = [text for text in (*backdrop.facts, *(sheet.entries if sheet else ())) if text not in self._sent]
+        return story, [text for text in facts if not self._is_echo(text)]
+
+    def _is_echo(self, text: str) -> bool:
+        """Of a player's line or of the model's reply, which the thread has already."""
+        return any(text.rstrip("»” ").endswith(said.rstrip("»” ")) for said in self._echoes)
+
+    def _open(self, system: str, backdrop: Backdrop, sheet: Sheet | None, values: dict[str, Any]) -> None:
+        entries = sheet.entries if sheet else ()
+        latest = _first([text for _turn, text in reversed(backdrop.recent)], self._size // 12)
+        opening = {
+            "facts": _from_both_ends(backdrop.facts, self._size // 5),
+            "entries": _first(entries, self._size // 7 if self._size < 8000 else self._size // 3),
+            "story": latest[::-1],
         }
+        self._thread = [
+            {"role": "system", "content": system},
+            {"role": "user", "content": self._render("opening", values | opening)},
+            {"role": "assistant", "content": _("Ready.")},
+        ]
+        self._scene, self._sent = sheet.id if sheet else None, {*backdrop.facts, *entries}
+        self._echoes = ()
+        self._last_turn = max((turn for turn, _text in backdrop.recent), default=0)
+
+    def _render(self, job: str, values: dict[str, Any]) -> str:
         try:
-            system = self._templates.get_template(f"{backdrop.game}_system.j2").render(values)
-            user = self._templates.get_template(f"{brief.job}.j2").render(values | brief.facts)
+            return self._templates.get_template(f"{job}.j2").render(values).strip()
         except Exception as error:  # a user's template can raise anything
             message = _("The template for “{job}” fails: {reason}. Fix it or remove it, in {folder}.")
-            raise ModelFailure(
-                message.format(job=brief.job, reason=error, folder=settings_folder() / "prompts")
-            ) from error
-        return [{"role": "system", "content": system.strip()}, {"role": "user", "content": user.strip()}]
-
-    def _story(self, backdrop: Backdrop) -> list[str]:
-        """The latest turns. They pile up, then most are dropped at once: dropping one a turn would void the cache."""
-        recent = [(turn, text) for turn, text in backdrop.recent if turn >= self._first_turn]
-        fresh = backdrop.facts[len(self._settled) :]
-        corrected = list(backdrop.facts[: len(self._settled)]) != list(self._settled)
-        too_long = sum(tokens(text) for _turn, text in recent) > self._story_budget
-        if too_long or corrected or not recent or sum(map(tokens, fresh)) > self._fact_budget // 4:
-            self._settled = backdrop.facts
-            recent, room = [], self._story_budget // 4
-            for turn, text in reversed(backdrop.recent):
-                if (room := room - tokens(text)) < 0:
-                    self._first_turn = turn + 1
-                    break
-                recent.insert(0, (turn, text))
-            else:
-                self._first_turn = 0
-        return [text for turn, text in recent if turn >= self._first_turn]
+            raise ModelFailure(message.format(job=job, reason=error, folder=settings_folder() / "prompts")) from error

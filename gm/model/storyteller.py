@@ -17,13 +17,14 @@ from gm.model.guard import Guard, Junk, without_reasoning
 from gm.model.prompting import Prompter, tokens
 from gm.model.wire import Messages, ModelFailure, Usage, Wire
 from gm.protocol.blocks import Block, Brief
-from gm.story.storyteller import R, Storyteller, T
+from gm.story.storyteller import Backdrop, R, Storyteller, T
 
 FAILURES_BEFORE_REST = 3
 ATTEMPTS = 2  # at a passage prepared in advance
 FIRST_REST, LONGEST_REST = 60, 900  # seconds
 STRUCTURED_PATIENCE = 2  # times the wait allowed for a sentence, as such a reply is useless until it is whole
 LONG_JOBS = ("alien_mission", "alien_step")
+GRADES_NEEDED, GOOD_GRADE = 2, 0.8  # before a model's word is taken on what kind of line it was
 WARM_UP_DELAY = 0.3  # lets the first prompt appear before the SDK starts loading
 
 
@@ -34,6 +35,7 @@ class Skipped(Exception):
 @dataclass
 class Call:
     job: str
+    backdrop: Backdrop | None = None
     messages: Messages = field(default_factory=list)
     usage: Usage = field(default_factory=Usage)
     reply: str = ""
@@ -60,6 +62,8 @@ class ModelStoryteller(Storyteller):
         self._totals = (0, 0, 0)
         self._hurried = False
         self._waits: set[asyncio.Timeout] = set()
+        self._warming: asyncio.Task[None] | None = None
+        self._grades: deque[bool] = deque(maxlen=20)
         self._failures = 0
         self._resting_until = 0.0
         self._prepared: dict[str, str] = {}  # empty while under way
@@ -67,19 +71,23 @@ class ModelStoryteller(Storyteller):
         self._background: set[asyncio.Task[None]] = set()
         self._one_at_a_time = asyncio.Lock()
 
-    async def tell(self, brief: Brief, built_in: str) -> AsyncIterator[str]:
+    async def tell(self, brief: Brief, built_in: str, notes: list[tuple[str, str]] | None = None) -> AsyncIterator[str]:
         if ready := self.prepared(brief.ahead):
             yield ready
             return
+        has_begun = False
         if self._available(brief.job) and not brief.urgent:
             try:
-                async with aclosing(self._sentences(brief, built_in, skippable=True)) as sentences:
+                async with aclosing(self._sentences(brief, built_in, notes, skippable=True)) as sentences:
                     async for sentence in sentences:
+                        has_begun = True
                         yield sentence
                 return
             except Skipped:
                 pass
             except (ModelFailure, Junk) as failure:
+                if has_begun and brief.is_an_answer and isinstance(failure, Junk):
+                    return
                 self._fail(failure)
         yield built_in
 
@@ -122,13 +130,23 @@ class ModelStoryteller(Storyteller):
         return self._prepared.get(name, "")
 
     def forget(self) -> None:
+        if self._prompter:
+            self._prompter.forget()
         self._prepared.clear()
         self._attempts.clear()
         for task in self._background:
             task.cancel()
 
     def warm_up(self) -> None:
-        self._spawn(self._warm_up())
+        if not self._warming or self._warming.done():
+            self._warming = self._spawn(self._warm_up())
+
+    def grade(self, *, agreed: bool) -> None:
+        self._grades.append(agreed)
+
+    @property
+    def reads_lines_well(self) -> bool:
+        return len(self._grades) >= GRADES_NEEDED and sum(self._grades) >= GOOD_GRADE * len(self._grades)
 
     def hurry(self, hurried: bool = True) -> None:
         self._hurried = hurried
@@ -161,17 +179,18 @@ class ModelStoryteller(Storyteller):
     def _available(self, job: str, *, skippable: bool = True) -> bool:
         return not (skippable and self._hurried) and time.monotonic() >= self._resting_until
 
-    def _spawn(self, work: Coroutine[Any, Any, None]) -> None:
+    def _spawn(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
         task = asyncio.create_task(work)
         self._background.add(task)
         task.add_done_callback(self._background.discard)
+        return task
 
     async def _warm_up(self) -> None:
-        """A local server reads the opening of the prompt while the players choose their names. It costs nothing."""
+        """A local server reads a scene's opening while the players do. It costs nothing."""
         await asyncio.sleep(WARM_UP_DELAY)
         with suppress(ModelFailure):
             await self._wire.connect()
-            if self.endpoint.is_local and not self.calls:
+            while self.endpoint.is_local and not (self._prompter and self._prompter.is_open_on(self.backdrop().sheet)):
                 call = await self._begin(Brief("warm_up", {}), "", skippable=False)
                 async with aclosing(self._stream(call)) as chunks:
                     await self._wait(anext(chunks, ""), 10 * self.endpoint.patience, skippable=False)
@@ -193,7 +212,8 @@ class ModelStoryteller(Storyteller):
         self._prompter = self._prompter or Prompter(self.endpoint.context)
         call = Call(brief.job)
         self.calls.append(call)
-        call.messages = self._prompter.messages(self.backdrop(), brief, built_in)
+        call.backdrop = self.backdrop()
+        call.messages = self._prompter.messages(call.backdrop, brief, built_in)
         return call
 
     async def _stream(self, call: Call, schema: dict[str, Any] | None = None) -> AsyncGenerator[str, None]:
@@ -213,7 +233,9 @@ class ModelStoryteller(Storyteller):
                 if len(without_reasoning(call.reply)) > 8000:
                     raise Junk("it ran on")
 
-    async def _sentences(self, brief: Brief, built_in: str, *, skippable: bool) -> AsyncGenerator[str, None]:
+    async def _sentences(
+        self, brief: Brief, built_in: str, notes: list[tuple[str, str]] | None = None, *, skippable: bool
+    ) -> AsyncGenerator[str, None]:
         call = await self._begin(brief, built_in, skippable=skippable)
         guard = self._guard(4, " ".join([built_in, *map(str, brief.facts.values())]))
         async with aclosing(self._stream(call)) as chunks:
@@ -226,6 +248,12 @@ class ModelStoryteller(Storyteller):
                     deadline = time.monotonic() + self.endpoint.patience
                     yield sentence
         self._failures = 0
+        if notes is not None:
+            notes += guard.notes
+        if brief.in_thread and self._prompter and call.backdrop:
+            told = " ".join(guard.passed)
+            reply = told if guard.has_enough else without_reasoning(call.reply)
+            self._prompter.keep(call.messages, reply, call.backdrop, brief, told)
 
     def _guard(self, sentences: int, mentioned: str = "") -> Guard:
         backdrop = self.backdrop()

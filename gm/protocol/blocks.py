@@ -9,7 +9,7 @@ from engine.core import Record
 Kind = Literal[
     # The story.
     "title", "alert", "tally", "ending",
-    "prose",
+    "prose", "speech",
     "idea",  # inspiration: a passage like prose, but no part of the story
     "deed",  # what a player did, in their own words: it goes in the chronicle, and is not shown back to them
     # What the engine decided.
@@ -24,11 +24,19 @@ Kind = Literal[
 PASSAGES = ("prose", "idea")
 _FAMILIES: dict[Kind, Kind] = {
     "alert": "title", "tally": "title", "ending": "title",
+    "speech": "prose",
     "roll": "rule",
     "look": "alarm",
     "counters": "board", "problem": "board", "sheet": "board",
     "option": "plain",
 }  # fmt: skip
+
+
+class Sheet(Record):
+    """A scene as a model is told it. Entries that come later are added to the prompt's end."""
+
+    id: str
+    entries: tuple[str, ...]  # those that matter most come first
 
 
 class Brief(Record):
@@ -38,6 +46,9 @@ class Brief(Record):
     facts: dict[str, Any]
     ahead: str = ""  # the name under which it may have been prepared
     urgent: bool = False  # if it isn't ready, the built-in text is used
+    sheet: Sheet | None = None  # the scene that it belongs to, if that may not be the present one
+    in_thread: bool = False  # its prompt and its reply stay in the scene's later prompts
+    is_an_answer: bool = False  # to a player's line: the start of one is better than a second
 
 
 class Block(Record):
@@ -55,6 +66,13 @@ class Block(Record):
     def family(self) -> Kind:
         """The broader kind to draw it as, for a front end that has nothing better."""
         return _FAMILIES.get(self.kind, self.kind)
+
+
+class Retelling(Record):
+    """A passage as a model told it, and the notes that it put after it, such as “THING: a key”."""
+
+    text: str
+    notes: tuple[tuple[str, str], ...] = ()
 
 
 class Told(Record):

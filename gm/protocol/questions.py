@@ -1,11 +1,13 @@
 """Questions, as data. One holds no game and no world: its answer is played on the world as it then is."""
 
 from collections.abc import Awaitable, Callable, Sequence
+from pathlib import Path
 from typing import Any, TypeVar, TypeVarTuple
 
 from engine.core import Record
 from gm.base.errors import Ambiguous, Unreadable
 from gm.base.language import _
+from gm.base.phrases import Phrases
 from gm.base.text import lookup, number, words
 from gm.protocol.actions import Said
 from gm.protocol.blocks import Block
@@ -14,8 +16,17 @@ from gm.protocol.replies import Order, Reread, Say, Turn, nothing_done
 
 YES = frozenset("y yes yep yeah ok okay sure go o oui ouais".split())  # noqa: SIM905
 NO = frozenset("n no nope cancel non nan".split())  # noqa: SIM905
+_PHRASES = Phrases(Path(__file__).with_name("answers.toml"))
 C = TypeVar("C")
 Arguments = TypeVarTuple("Arguments")
+
+
+def says_yes(text: str) -> bool:
+    return len(text) < 60 and "?" not in text and bool(_PHRASES.found("yes", " ".join(words(text))))
+
+
+def says_no(text: str) -> bool:
+    return len(text) < 60 and "?" not in text and bool(_PHRASES.found("no", " ".join(words(text))))
 
 
 class Do(Record):
@@ -89,10 +100,9 @@ class Question(Record):
 
     def read(self, context: object, said: Said) -> "Reply | None":
         """The reply to `said`, or None if it is no answer to this question."""
-        answer = " ".join(words(said.text))
-        if self.default and (not said.text or (self.confirms and answer in YES)):
+        if self.default and (not said.text or (self.confirms and says_yes(said.text))):
             return self.default.run(context)
-        if self.confirms and answer in NO:
+        if self.confirms and says_no(said.text):
             return nothing_done()
         if self.options and (chosen := number(said.text)) is not None:
             if chosen not in self.numbered():

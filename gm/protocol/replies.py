@@ -1,6 +1,6 @@
 """What a game can answer to a line, besides a question: a turn to commit, or something to say."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import field
 from typing import Any, Literal
 
@@ -8,7 +8,7 @@ from engine.core import Event, Record
 from gm.base.errors import Ambiguous
 from gm.base.language import _
 from gm.protocol.actions import Said
-from gm.protocol.blocks import Block
+from gm.protocol.blocks import Block, Retelling
 
 GLANCE_SECONDS = 6
 
@@ -28,10 +28,13 @@ class Turn(Record):
     events: Sequence[Event] = ()
     secrets: Mapping[str, Secret] = field(default_factory=dict)
     final: bool = False  # undo stops here
-    aside: bool = False  # no move in the game: the board isn't shown again, and a confirmation still stands
+    aside: bool = False  # the rules' state is as it was: the board isn't shown again, and questions still stand
     is_move: bool = True  # otherwise undo passes over it
     shows_board: bool = True
     then: Said | None = None  # a line to read again, once the program has answered this turn
+    once_retold: Callable[[Any, Retelling], Any] | None = (
+        None  # given the context, keeps what a model made of it: gives a Turn, and a Question or None
+    )
 
 
 class Say(Record):

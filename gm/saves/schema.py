@@ -38,7 +38,23 @@ def _format_2(db: sqlite3.Connection) -> None:
 def _alien_world_in_format_2(world: dict[str, Any]) -> dict[str, Any]:
     cursors = world.get("cursors", {})
     used = [name for name in cursors if name.startswith("used/")]
+    states = {"met": "gone", "spared": "won_over", "dead": "dead"}
+    steps = (world.get("mission") or {}).get("steps", ())
+    here = steps[max(1, world["state"]["step"]) - 1]["place"] if steps else ""
+    cast = {
+        key: {
+            "name": fate["human"],
+            "state": states[fate["status"]],
+            "mission": fate["mission"],
+            "place": here if key.startswith("new/") else key.partition("/")[0],
+        }
+        for key, fate in world.pop("fates", {}).items()
+    }
+    for problem in world["state"]["problems"]:
+        cast[problem["key"].removeprefix("back:")].update(state="in_the_way", place=here)
     return world | {
+        "cast": cast,
+        "inventions": len(world.get("invented", {})),
         "enlisted": cursors.pop("enlisted", 0),
         "bot_turns": cursors.pop("bots", -1) + 1,
         "gear_rests_until": {name.removeprefix("used/"): cursors.pop(name) for name in used},

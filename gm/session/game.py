@@ -61,6 +61,7 @@ class Flow(Record, Generic[W]):
     advance: Callable[[Context[W]], Awaitable[Turn | None]]  # the program's next turn: a coup, a bot's move
     explain: Callable[[Refusal], Illegal]
     sentence: Callable[[Context[W], Said], Sentence | None] | None = None  # for what is no command and no answer
+    converses: bool = False  # it has an answer for any sentence
     # In a game with secrets: where the part of a line starts that must be neither echoed nor kept in the history.
     secret_from: Callable[[W, str], int | None] | None = None
 
@@ -83,7 +84,7 @@ class Display(Record, Generic[W]):
 class Telling(Record, Generic[W]):
     """The game's story, for the storyteller, for `inspire` and for the table's comfort."""
 
-    backdrop: Callable[[W], Backdrop]
+    backdrop: Callable[[Context[W]], Backdrop]
     moment: Callable[[W], Moment]
     ruled_out: Callable[[Context[W]], W]  # the world, made to fit the subjects that it now avoids
     without: Callable[[W, Withdrawn], W]  # the world, less whatever it holds of a withdrawn passage

@@ -7,7 +7,7 @@ from typing import Protocol
 
 from gm.base.errors import Illegal, UserError
 from gm.base.language import _
-from gm.protocol.blocks import PASSAGES, Block, Brief
+from gm.protocol.blocks import PASSAGES, Block, Brief, Retelling
 from gm.session.sitting import Sitting
 
 RECENT_TURNS = 240
@@ -44,21 +44,27 @@ class Narration:
         self._is_fresh = False  # they are from the run of turns under way
         self._retractions = 0
         self._telling: int | None = None
-        self._background: dict[asyncio.Task[None], Passage] = {}
+        self._background: dict[asyncio.Task[Retelling | None], Passage] = {}
 
-    async def say(self, blocks: Sequence[Block], turn: int | None = None, *, continued: bool = False) -> None:
-        passages = {index: Passage(block, turn, index) for index, block in enumerate(blocks) if block.kind in PASSAGES}
+    async def say(
+        self, blocks: Sequence[Block], turn: int | None = None, *, continued: bool = False
+    ) -> list[Retelling]:
+        """Returns the passages that a model told, if it was waited for."""
+        passages = {
+            index: Passage(block, turn, index) for index, block in enumerate(blocks) if block.family in PASSAGES
+        }
         if at_once := [passage for passage in passages.values() if not self._comes_later(passage.block.brief)]:
             earlier = self._latest or [] if continued and self._is_fresh else []
             self._latest = [*earlier, *at_once]
         self._is_fresh = bool(at_once) or (continued and self._is_fresh)
-        shown = 0
+        shown, retellings = 0, []
         for index, passage in passages.items():
             if passage.block.brief and self._sitting.teller.has_model:
                 self._output.show(blocks[shown:index])
-                await self._tell(passage, passage.block.brief)
+                retellings.append(await self._tell(passage, passage.block.brief))
                 shown = index + 1
         self._output.show(blocks[shown:])
+        return [retelling for retelling in retellings if retelling]
 
     async def again(self, steer: str) -> None:
         """Retell the last passage. Nothing is rolled, and the world stays as it is."""
@@ -90,7 +96,7 @@ class Narration:
 
     def recall(self) -> list[Block]:
         """The last passage, to pick a game up by."""
-        return [passage.block for passage in self._stored()[-1:] if passage.block.kind == "prose"]
+        return [passage.block for passage in self._stored()[-1:] if passage.block.family == "prose"]
 
     def recent(self) -> list[tuple[int, str]]:
         """The story so far, for prompts. It comes from the journal, so undo and the X-card reach it."""
@@ -112,12 +118,12 @@ class Narration:
 
     def _stored(self) -> list[Passage]:
         for turn, blocks in reversed(self._save.latest_blocks(RECENT_TURNS)):
-            if any(block.kind in PASSAGES and block.text for block in blocks):
+            if any(block.family in PASSAGES and block.text for block in blocks):
                 return [
                     Passage(block, number, index)
                     for number, told in self._save.with_those_before(turn)
                     for index, block in enumerate(told)
-                    if block.kind in PASSAGES and block.text
+                    if block.family in PASSAGES and block.text
                 ]
         return []
 
@@ -137,21 +143,22 @@ class Narration:
         """While a clock runs, a model's passage is shown when it is ready, and holds nothing up."""
         return self._output.live and self._sitting.teller.has_model and brief is not None and not brief.urgent
 
-    async def _tell(self, passage: Passage, brief: Brief) -> None:
-        if self._comes_later(brief):
-            task = asyncio.create_task(self._retell(passage, brief))
-            self._background[task] = passage
-            task.add_done_callback(self._background.pop)
-        else:
-            await self._retell(passage, brief)
+    async def _tell(self, passage: Passage, brief: Brief) -> Retelling | None:
+        if not self._comes_later(brief):
+            return await self._retell(passage, brief)
+        task = asyncio.create_task(self._retell(passage, brief))
+        self._background[task] = passage
+        task.add_done_callback(self._background.pop)
+        return None
 
-    async def _retell(self, passage: Passage, brief: Brief) -> None:
+    async def _retell(self, passage: Passage, brief: Brief) -> Retelling | None:
+        notes: list[tuple[str, str]] = []
         told, retractions = [], self._retractions
         self._telling = passage.turn
         try:
-            async for words in self._sitting.teller.tell(brief, passage.block.text):
+            async for words in self._sitting.teller.tell(brief, passage.block.text, notes):
                 if retractions != self._retractions:
-                    return  # the passage was undone or withdrawn meanwhile
+                    return None  # the passage was undone or withdrawn meanwhile
                 told.append(words)
                 if not self._output.live:
                     self._output.stream(words)
@@ -161,8 +168,11 @@ class Narration:
         self._output.show([block] if self._output.live else [])
         if self._comes_later(brief):
             self._latest = [passage]
-        if block != passage.block:
-            try:
-                self._replace(passage, block)
-            except UserError as error:  # the turn is safe, with its built-in text
-                self._output.show([Block(str(error), "warning")])
+        if block == passage.block:
+            return None
+        try:
+            self._replace(passage, block)
+        except UserError as error:  # the turn is safe, with its built-in text
+            self._output.show([Block(str(error), "warning")])
+            return None
+        return Retelling(block.text, tuple(notes))

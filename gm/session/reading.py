@@ -4,12 +4,13 @@ import re
 from contextlib import suppress
 from dataclasses import replace
 
+from engine.core import Refusal
 from gm.base.errors import Illegal, Rejected, Unreadable
 from gm.base.language import _
 from gm.base.text import clean, closest, fold
 from gm.protocol.actions import Action, Said
 from gm.protocol.blocks import Block
-from gm.protocol.questions import NO, Option, Reply, Undecided, do
+from gm.protocol.questions import Option, Reply, Undecided, do, says_no
 from gm.protocol.replies import Reread, Say, Unsigned, nothing_done
 from gm.protocol.verbs import Verb, Verbs
 from gm.session.sitting import Sitting
@@ -61,7 +62,8 @@ def split_command(verbs: Verbs, said: Said) -> tuple[Verb, Said] | None:
     sure = said.text.endswith("!")
     verb = verbs.get(word.rstrip("!.:,"))
     rest = rest.removeprefix(":").strip()
-    if verb is None or (rest.strip("!. ") and not verb.syntax):
+    # “Look, …” and “Again, …” open a sentence.
+    if verb is None or (rest.strip("!. ") and (not verb.syntax or word.endswith(","))):
         return None
     return verb, replace(said, text=rest.removesuffix("!").strip() if sure else rest, sure=sure)
 
@@ -93,12 +95,18 @@ class Reading:
             options = [Option(name, do(_reread, replace(said, seat=name)), (name,)) for name in doubt.seats]
             raise Undecided(_("Who? (A line can start with “NAME:”.)"), options) from None
 
+    def as_a_sentence(self, said: Said) -> Reply:
+        """For the rest of a line, which is never an answer or a command."""
+        understand, context = self._sitting.game.flow.sentence, self._sitting.context
+        sentence = understand and understand(context, said)
+        return sentence.reply.run(context) if sentence else Say([])
+
     def _private_answer(self, said: Said) -> Reply:
         """On a private screen a line can only answer its question: read as anything else, it could be announced."""
         seats, self.heard = self._sitting.seats, "answer"
         question = seats.question(said.seat)
         seats.drop(said.seat)
-        if question is None or fold(said.text) in NO:
+        if question is None or says_no(said.text):
             return Say([])
         with suppress(Rejected):
             if (reply := question.read(self._sitting.context, said)) is not None:
@@ -111,19 +119,20 @@ class Reading:
             return None
         command, self.heard = split_command(sitting.all_verbs, said), "answer"
         try:
-            reply = nothing_done() if fold(said.text) in NO else question.read(sitting.context, said)
+            reply = nothing_done() if says_no(said.text) and not command else question.read(sitting.context, said)
         except Unreadable:
             if command is None or ";" in said.text:
                 raise
             reply = None  # a command is no botched answer
-        # Looking something up leaves the question open. Anything else drops it, lest a later Enter confirm it.
-        if reply is not None or not (command and command[0].anytime):
+        # Looking something up leaves a question open. Anything else drops it, lest a later Enter confirm it, unless
+        # it is a read-back: that one is shown again.
+        if reply is not None or not (question.lasting or (command and command[0].anytime)):
             sitting.seats.drop(said.seat)
         return reply
 
     def _afresh(self, said: Said) -> Reply:
         sitting, context = self._sitting, self._sitting.context
-        misread: Unreadable | None = None
+        misread: Unreadable | Refusal | None = None
         for verbs in (sitting.table_verbs, sitting.game.verbs):
             if command := split_command(verbs, said):
                 self.heard = "command"
@@ -131,6 +140,10 @@ class Reading:
                     return command[0].run(context, command[1])
                 except Unreadable as error:
                     misread = error
+                except Refusal as refusal:
+                    if len(command[1].text.split()) < 2 or re.search(r"\d", said.text):
+                        raise
+                    misread = refusal
         # "Pass me the salt" starts like a command and isn't one; "pass 9" is one, with a mistake.
         brief = len(said.text.split()) < 4
         has_numbers = re.search(r"\d" if brief else r"= ?\d", said.text)
@@ -140,15 +153,15 @@ class Reading:
             self.heard = "answer"
             if (reply := standing.read(context, said)) is not None:
                 return reply
-        if not said.text or fold(said.text) in NO:
-            self.heard = "answer"
-            return Say(sitting.situation() or [Block(sitting.example(said.seat), "hint")])
         self.heard = "command" if misread else None
         if not misread and brief:
             self._offer_correction(said)
         if sitting.game.flow.sentence and (sentence := sitting.game.flow.sentence(context, said)):
             self.heard, self.seat = sentence.heard, said.seat or sentence.seat
             return sentence.reply.run(context)
+        if not said.text or says_no(said.text):
+            self.heard = "answer"
+            return Say(sitting.situation() or [Block(sitting.example(said.seat), "hint")])
         raise misread or Unreadable(_("I can’t make that out.") + " " + sitting.example(said.seat))
 
     def _offer_correction(self, said: Said) -> None:
@@ -159,8 +172,9 @@ class Reading:
         near = [verb for name in closest(fold(word), verbs.names()) if (verb := verbs.get(name))]
         if not (near := [verb for verb in near if verb.syntax or not rest]):
             return
-        # A verb and its object read as a sentence ("frappe le vigile"), not as a slip.
-        if len(rest.split()) == 2 and not any(character.isdigit() for character in rest):
+        # A verb and its object ("frappe le vigile") are a sentence, and a short word is near too many others.
+        is_a_sentence = len(rest.split()) == 2 or (len(word) < 6 and self._sitting.game.flow.converses)
+        if is_a_sentence and not any(character.isdigit() for character in rest):
             return
         corrected, self.heard = replace(said, text=near[0].word + space + rest), "command"
         shown = corrected.text if self._sitting.secret_from(corrected.text) is None else near[0].word

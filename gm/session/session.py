@@ -6,7 +6,6 @@ A handler may wait for a model; if the world moves on meanwhile, its line is rea
 
 import asyncio
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from inspect import isawaitable
 
@@ -15,7 +14,7 @@ from gm.base.errors import Illegal, Rejected, UserError
 from gm.base.language import _
 from gm.content import subjects
 from gm.protocol.actions import Action
-from gm.protocol.blocks import Block
+from gm.protocol.blocks import Block, Retelling
 from gm.protocol.questions import Question, Reply, Undecided
 from gm.protocol.replies import Order, Say, Secret, Turn
 from gm.session.narration import Narration, Output
@@ -162,7 +161,7 @@ class Session:
             case Order():
                 await self._deliver(await self._obey(reply, action), action, outcome)
             case Turn(aside=True):
-                await self._play(reply, outcome)
+                await self._aside(reply, action, outcome)
             case Turn():
                 await self._move(reply, action, outcome)
 
@@ -220,18 +219,45 @@ class Session:
         deferred = sitting.live and any(outcome.for_each_seat(sitting.context.at_keyboard))
         if (turn.shows_board or advanced) and not deferred:
             self.output.show(sitting.situation())
-        if said := turn.then:
-            with suppress(Refusal, Rejected):  # the turn stands, whatever has become of that line
-                await self._deliver(await self._settled(lambda: Reading(sitting).read(said)), action, outcome)
+        sitting.teller.warm_up()
+        await self._go_on(turn, action, outcome)
 
-    async def _play(self, turn: Turn, outcome: Outcome, *, by_player: bool = False, follows: bool = False) -> None:
+    async def _aside(self, turn: Turn, action: Action, outcome: Outcome) -> None:
+        sitting = self.sitting
+        waiting = sitting.seats.question(action.seat)
+        retellings = await self._play(turn, outcome, by_player=turn.is_move)
+        if turn.once_retold and retellings and sitting.world is turn.world:
+            adopted, question = turn.once_retold(sitting.context, retellings[0])
+            await self._play(adopted, outcome, follows=True)
+            if question and not turn.then:
+                await self._deliver(question, action, outcome)
+        await self._go_on(turn, action, outcome)
+        if waiting and waiting.lasting and sitting.seats.question(action.seat) is waiting:
+            reminder = [block for block in waiting.blocks if block.kind == "ask"]
+            await self._deliver(Say([Block(_("Still waiting for your yes:"), "hint"), *reminder]), action, outcome)
+
+    async def _go_on(self, turn: Turn, action: Action, outcome: Outcome) -> None:
+        """With the rest of a line. The turn stands, whatever becomes of that."""
+        if (said := turn.then) is None:
+            return
+        try:
+            reply = await self._settled(lambda: Reading(self.sitting).as_a_sentence(said))
+        except Refusal as refusal:
+            reply = Say([Block(str(self.sitting.game.flow.explain(refusal)), "hint")])
+        except Rejected as error:
+            reply = Say([Block(str(error), "hint")])
+        await self._deliver(reply, action, outcome)
+
+    async def _play(
+        self, turn: Turn, outcome: Outcome, *, by_player: bool = False, follows: bool = False
+    ) -> list[Retelling]:
         number = self.sitting.commit(turn, by_player=by_player, follows=follows)
         self._unsaved_seconds = 0
         outcome.events += turn.events
         for seat, secret in turn.secrets.items():
             outcome.confide(seat, secret)
         self._changed(turn.blocks)
-        await self._narration.say(turn.blocks, number, continued=follows)
+        return await self._narration.say(turn.blocks, number, continued=follows)
 
     async def _advance(self, outcome: Outcome) -> bool:
         sitting, advanced = self.sitting, False
@@ -257,4 +283,6 @@ class Session:
 
     def _backdrop(self) -> Backdrop:
         world = self.sitting.world
-        return replace(self.sitting.game.telling.backdrop(world), avoid=world.avoid, recent=self._narration.recent())
+        return replace(
+            self.sitting.game.telling.backdrop(self.sitting.context), avoid=world.avoid, recent=self._narration.recent()
+        )

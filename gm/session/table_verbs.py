@@ -81,7 +81,7 @@ def inspire(table: Table, context: Context[Any], said: Said) -> Reply:
     blocks = idea(
         said.text, table.game.telling.moment(context.world), picker, table.drawers(), has_model=context.teller.has_model
     )
-    return Turn(replace(context.world, cursors=picker.cursors), blocks, aside=True)
+    return Turn(replace(context.world, cursors=picker.cursors), blocks, aside=True, is_move=False)
 
 
 @verbs.add("undo", "annuler annule", "", N_("take back the last move"), anytime=True)
@@ -91,6 +91,8 @@ def undo(table: Table, context: Context[Any], said: Said) -> Reply:
 
 @verbs.add("again", "encore", N_("[STEER]"), N_("retell the last passage, without rerolling"), anytime=True)
 def again(table: Table, context: Context[Any], said: Said) -> Reply:
+    if said.text.endswith("?"):
+        raise Unreadable(_("“again” retells the last passage."))
     return Order("again", said.text)
 
 

@@ -7,7 +7,7 @@ from pydantic import BaseModel
 
 from engine.core import Record
 from gm.base.language import _
-from gm.protocol.blocks import Block, Brief
+from gm.protocol.blocks import Block, Brief, Sheet
 
 R = TypeVar("R", bound=BaseModel)
 T = TypeVar("T")
@@ -23,6 +23,7 @@ class Backdrop(Record):
     recent: Sequence[tuple[int, str]] = ()  # the latest turns, by number
     dead: Sequence[str] = ()
     players: Sequence[str] = ()
+    sheet: Sheet | None = None
 
 
 class Storyteller:
@@ -34,8 +35,8 @@ class Storyteller:
         self.backdrop: Callable[[], Backdrop] = lambda: Backdrop("hour", {})
         self.notify: Callable[[Block], None] = lambda block: None
 
-    async def tell(self, brief: Brief, built_in: str) -> AsyncIterator[str]:
-        """A passage, a sentence or more at a time."""
+    async def tell(self, brief: Brief, built_in: str, notes: list[tuple[str, str]] | None = None) -> AsyncIterator[str]:
+        """A passage, a sentence or more at a time. What the teller noted after it is added to `notes`."""
         yield built_in
 
     async def decide(self, brief: Brief, schema: type[R], accept: Callable[[R], T], built_in: T) -> T:
@@ -60,7 +61,14 @@ class Storyteller:
         """Drop passages prepared in advance: the story that they were written for has changed."""
 
     def warm_up(self) -> None:
-        """Get ready for a game's first call."""
+        """Get ready for a scene's first call."""
+
+    def grade(self, *, agreed: bool) -> None:
+        """The teller said what kind of line it had answered, when the local reader was sure."""
+
+    @property
+    def reads_lines_well(self) -> bool:
+        return False
 
     def hurry(self, hurried: bool = True) -> None:
         """Stop waiting for the model, until told otherwise."""

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from fractions import Fraction
 from itertools import product
 
@@ -9,6 +10,8 @@ from engine.alien.numbers import PROFILES
 from engine.alien.rolls import Attempt, succeeds
 from engine.alien.sentiments import Accept
 from engine.alien.squad import Pass
+from engine.alien.state import Alien, Problem, State
+from engine.core import apply
 from tests.engine.alien_table import Position
 
 # Outcomes with at least 1, 2 and 3 successes, for one to four dice that each succeed on k faces.
@@ -161,3 +164,17 @@ def test_rolled_dice_agree_with_the_odds(lucky, expected):
     rolled = [face for seed in range(500) for face in faces(seed, "peaceful", lucky=lucky)]
     assert Attempt("A", "peaceful", 1).odds(Position().edit(lucky=lucky).state).each == expected
     assert sum(face > 3 for face in rolled) / len(rolled) == pytest.approx(expected, abs=0.04)
+
+
+def test_m6_leverage_takes_one_die_off_once_and_never_the_last():
+    state = State(
+        phase="mission",
+        step=1,
+        aliens=(Alien("Zorg", "rookie", 3, 0),),
+        problems=(Problem(1, "a", 3, "family", True), Problem(2, "b", 1, "family", True)),
+    )
+    missed = Attempt("Zorg", "peaceful", 1, faces=(2,), leverage=True)
+    assert (missed.odds(state).needed, replace(missed, target=2).odds(state).needed) == (2, 1)
+    for _time in range(2):
+        state = replace(apply(state, missed)[0], awaiting=None, coup_cause=None)
+        assert state.problem(1).dice == 2

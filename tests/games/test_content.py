@@ -13,7 +13,7 @@ from engine.alien.cards import CARDS
 from engine.hour.menaces import MENACES, alert_pool
 from gm.base.text import fill
 from gm.content import rulebooks
-from gm.content.pools import Picker
+from gm.content.pools import Picker, tables
 from gm.games.alien.content import texts as alien
 from gm.games.hour import alerts
 from gm.games.hour.content import texts as hour
@@ -31,9 +31,11 @@ KNOWN_SLOTS = {
     "human|quote|favour|sentiment": "viper_said viper_obeyed viper_spared viper_felt viper_killed",
     "other": "vignette_relation relations",
     "method": "argue_aggressive argue_wary",
+    "human|other|thing|alien": " ".join(tables("alien", "talk")),
     "prize": "errands",
     "fact": "ties",
-    "human": "problems peaceful_miss peaceful_partial violent_miss violent_partial worsens drained small_talk "
+    "human": "people bystanders advises "
+    "problems peaceful_miss peaceful_partial violent_miss violent_partial worsens drained small_talk "
     "reunion_request reunion_miss reunion_worsens reunion_vanishes reunion_peaceful_end reunion_violent_end "
     "bot_peaceful bot_violent sentiments_obeyed sentiments_spared",
 }
@@ -57,7 +59,8 @@ def test_french_and_english_have_not_drifted_apart(file):
     assert english.keys() == french.keys()
     for path, value in english.items():
         is_reference = "steps" in path and "problems" in path
-        if not isinstance(value, str) or SAME_IN_BOTH & set(path[-3:]) or is_reference:
+        is_speech = path[-1] == "place" and "scenery" in file.parts
+        if not isinstance(value, str) or (SAME_IN_BOTH & set(path[-3:]) and not is_speech) or is_reference:
             assert value == french[path], path
         else:
             assert set(SLOTS.findall(value)) == set(SLOTS.findall(french[path])), path
@@ -84,7 +87,7 @@ def test_alienoid_has_its_full_complement(lang):
     places = [alien.built_in_place(name) for name in alien.place_ids()]
     problems = [problem for place in places for problem in place.problems]
     assert (len(places), len(problems), len(alien.CAMPAIGN)) == (12, 72, 8)
-    assert all(value or name in ("tags", "mortal") for problem in problems for name, value in problem)
+    assert all(value or name in ("tags", "mortal", "looks") for problem in problems for name, value in problem)
     assert all(len(place.errands) == 3 for place in places)
     spare_names = [entry.text for pool in ("names_m", "names_f") for entry in alien.table(pool)]
     assert Counter([*(problem.human for problem in problems), *spare_names]).most_common(1)[0][1] == 1

@@ -171,4 +171,5 @@ def test_requests_are_minimal_and_a_rejected_extra_is_dropped_for_good(shop, ser
     table.type("say 1 hello")
     assert sum("reasoning_effort" in request.body for request in server.requests) <= 1
     assert server.requests[-1].body.keys() == {"model", "messages", "stream", "stream_options"}
-    assert [message["role"] for message in server.requests[-1].body["messages"]] == ["system", "user"]
+    roles = [message["role"] for message in server.requests[-1].body["messages"]]
+    assert roles == ["system", *["user", "assistant"] * (len(roles) // 2 - 1), "user"]  # some templates insist

@@ -189,6 +189,8 @@ def test_after_a_kill_the_save_opens_and_holds_every_turn_shown(home, tmp_path, 
 
 
 def less_new_keys(shown, older):
+    if isinstance(older, list):
+        return [less_new_keys(*pair) for pair in zip(shown, older, strict=True)]
     return {key: less_new_keys(shown[key], older[key]) for key in older} if isinstance(older, dict) else shown
 
 

@@ -1,10 +1,6 @@
-"""`python -m tools.reader.score [--held-out]`: the shipped reader's accuracy. Choices are made on dev*.tsv alone."""
+"""`python -m tools.reader.score`: the shipped classifiers alone, on the lines kept for making choices."""
 
-import sys
-
-from gm.games.alien.reader.classifier import read
-from tools.reader.corpus import lines, score
+from tools.reader.corpus import development_lines, score
 
 if __name__ == "__main__":
-    figures = score(lines("held-out.tsv" if "--held-out" in sys.argv else "dev*.tsv"), lambda text: read(text).intent)
-    print(*(f"{name} {value:.1%}" for name, value in figures.items()), sep="; ")
+    print(*(f"{name} {value:.1%}" for name, value in score(development_lines()).items()), sep="; ")

@@ -53,7 +53,7 @@ def _moment(world: AlienWorld) -> Moment:
     if world.state.phase != "mission":
         return Moment("sentiment")
     kind = "complication" if world.script.owns(world.step_text.place) else "problem"
-    return Moment(kind, world.step_text.place, spent=tuple(world.fates))
+    return Moment(kind, world.step_text.place, spent=tuple(world.cast))
 
 
 def _ruled_out(context: AlienContext) -> AlienWorld:
@@ -65,6 +65,8 @@ def _without(world: AlienWorld, withdrawn: Withdrawn) -> AlienWorld:
         world,
         facts=tuple(fact for fact in world.facts if fact.text not in withdrawn),
         invented={key: less_withdrawn(text, withdrawn) for key, text in world.invented.items()},
+        lore=tuple(lore for lore in world.lore if lore.text not in withdrawn),
+        things={key: thing for key, thing in world.things.items() if thing.looks not in withdrawn},
         mission=world.mission and less_withdrawn(world.mission, withdrawn),
     )
 
@@ -74,7 +76,7 @@ GAME = Game(
     world_type=AlienWorld,
     begin=_begin,
     verbs=Verbs(mission_verbs.verbs, arche_verbs.verbs, meneur_verbs.verbs),
-    flow=Flow(choices, questions.standing, autoplay.advance, _explain, _sentence),
+    flow=Flow(choices, questions.standing, autoplay.advance, _explain, _sentence, converses=True),
     display=DISPLAY,
     telling=Telling(briefs.backdrop, _moment, _ruled_out, _without),
 )

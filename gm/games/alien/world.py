@@ -17,19 +17,13 @@ from gm.games.alien.content.texts import (
     StepText,
     built_in_mission,
     built_in_place,
+    place_ids,
 )
 from gm.session.context import Context, World
+from gm.story.records import Lore, Person, Thing
 
 DeedKind = Literal["said", "obeyed", "spared", "felt", "caught", "denied", "listened", "killed", "fled"]
 RETURNING = "back:"  # in front of the key of a spared human who turns up again
-
-
-class Fate(Record):
-    """Who holds a role, and what became of them."""
-
-    human: str
-    status: Literal["met", "spared", "dead"] = "met"
-    mission: int = 0
 
 
 class Deed(Record):
@@ -66,17 +60,24 @@ class AlienWorld(World):
     played: tuple[str, ...] = ()
     recent_places: tuple[str, ...] = ()
     # This mission. A problem's key is "place/id", or "new/n" for one made up in play.
-    invented: dict[str, ProblemText] = field(default_factory=dict)
     seen: tuple[str, ...] = ()
     told: tuple[str, ...] = ()  # "key#line" for each of a problem's own lines already used
-    focus: str = ""  # the problem that "he" and "her" mean
+    focus: str = ""  # the person that "he" and "her" mean
+    object_focus: str = ""  # what "it" means
+    last_words: str = ""  # the latest free line, for `try`
+    idle_lines: int = 0  # free ones, since the last move (M7)
+    handed_back: Lore | None = None  # a question that the players were asked to answer
     coups: tuple[CoupKind, ...] = ()  # in this step
     deeds: tuple[Deed, ...] = ()
     exchanges: int = 0  # questions put in the interrogation under way
     # The campaign.
     stirrings: dict[str, tuple[str, ...]] = field(default_factory=dict)  # a suggested nature for each ♣
     gear_rests_until: dict[str, int] = field(default_factory=dict)  # the mission from which a card's line is told again
-    fates: dict[str, Fate] = field(default_factory=dict)
+    cast: dict[str, Person] = field(default_factory=dict)  # by the key of their role
+    invented: dict[str, ProblemText] = field(default_factory=dict)  # the roles that no built-in place has
+    inventions: int = 0  # how many keys have been given out
+    things: dict[str, Thing] = field(default_factory=dict)
+    lore: tuple[Lore, ...] = ()
     facts: tuple[Fact, ...] = ()
 
     @property
@@ -119,16 +120,22 @@ class AlienWorld(World):
         awaited = self.state.awaiting.alien if self.state.awaiting else None
         return next((name for name in (awaited, speaker, *self.people) if name in self.people), None)
 
+    @property
+    def new_key(self) -> str:
+        return f"new/{self.inventions + 1}"
+
     def text(self, key: str) -> ProblemText:
         if key in self.invented:
             return self.invented[key]
+        if key.removeprefix(RETURNING) in self.invented:
+            return self.invented[key.removeprefix(RETURNING)]
         place, _slash, name = key.removeprefix(RETURNING).rpartition("/")
-        problems = (built_in_place(place) if key.startswith(RETURNING) else self.script.place(place)).problems
+        problems = (built_in_place(place) if place in place_ids() else self.script.place(place)).problems
         return next(problem for problem in problems if problem.id == name)
 
     def human(self, key: str) -> str:
-        fate = self.fates.get(key.removeprefix(RETURNING))
-        return fate.human if fate else self.text(key).human or self.text(key).title
+        person = self.cast.get(key.removeprefix(RETURNING))
+        return person.name if person else self.text(key).human or self.text(key).title
 
     def title(self, key: str) -> str:
         return _("Old acquaintance") if key.startswith(RETURNING) else self.text(key).title
@@ -137,8 +144,12 @@ class AlienWorld(World):
         """One of a problem's own lines with its human's name in it, or nothing."""
         return fill(getattr(self.text(key), name) or "", {"human": self.human(key), "title": self.title(key)})
 
-    def plays_on_secret(self, key: str, words: str) -> bool:
-        return self.knows(key, "secret") and echoes(words, self.line(key, "secret").replace(self.human(key), "")) > 0
+    def plays_on(self, key: str, topic: str, words: str) -> bool:
+        """Whether a player's words use a truth that the squad has learnt."""
+        return self.knows(key, topic) and echoes(words, self.line(key, topic).replace(self.human(key), "")) > 0
+
+    def carried_by(self, holder: str) -> dict[str, Thing]:
+        return {key: thing for key, thing in self.things.items() if thing.holder == holder}
 
     def knows(self, key: str, topic: str) -> bool:
         return f"{key}#{topic}" in self.told

@@ -17,11 +17,17 @@ from engine.alien.rolls import Attempt
 from engine.alien.sentiments import Accept, Answer, Deny, Listen
 from engine.alien.squad import Abandon
 from engine.alien.state import Alien, Board
+from engine.chance import stream
 
 Style = Literal["peaceful", "violent", "mixed", "curious"]
 M = TypeVar("M", bound=Move)
 
 _GADGETS = {"heal": 1.6, "hush": 1.5, "disperse": 1.4, "reroll": 1.3, "calm": 1.2, "shed": 0.6, "recharge": 0.5}
+
+
+def temper(seed: int, name: str) -> Style:
+    styles: tuple[Style, ...] = ("mixed", "mixed", "mixed", "peaceful", "peaceful", "violent")
+    return stream(seed, "temper", name).choice(styles)
 
 
 def choose(board: Board, name: str, style: Style, chance: Random, grudges: Collection[str] = ()) -> Move | None:

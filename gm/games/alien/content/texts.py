@@ -44,6 +44,7 @@ class ProblemText(Tagged):
     human: Text | None = None
     gender: Annotated[Literal["m", "f"], _LOWERED] = "m"
     aliases: tuple[Text, ...] = ()
+    looks: Text | None = None
     arrives: Text | None = None
     worsens: Text | None = None
     vanishes: Text | None = None

@@ -12,7 +12,7 @@ from engine.alien.rewards import Choose
 from engine.alien.squad import Discharge, Enlist
 from engine.core import Draft, Refusal, require, without
 from gm.base.errors import Illegal, Unreadable
-from gm.base.language import N_, _, labelled, language
+from gm.base.language import N_, _, labelled, language, quoted
 from gm.base.text import lookup, number, words
 from gm.games.alien.content.texts import card_text
 from gm.games.alien.input import arguments
@@ -22,15 +22,17 @@ from gm.games.alien.meneur.launch import launch
 from gm.games.alien.present import board_blocks, vocabulary
 from gm.games.alien.story.memory import add_fact
 from gm.games.alien.story.turns import Scene, play
-from gm.games.alien.world import AlienContext, AlienWorld
+from gm.games.alien.world import AlienContext, AlienWorld, Fact
 from gm.protocol.actions import Said
 from gm.protocol.blocks import Block
 from gm.protocol.names import check_names, one_of, split_names
 from gm.protocol.questions import Reply
 from gm.protocol.replies import Say, Turn
 from gm.protocol.verbs import Verbs
+from gm.story.records import Lore
 
 verbs = Verbs()
+LORE_LISTED = 15
 NOBODY = ("nobody", "no one", "none", "no", "personne", "aucun", "non")
 
 
@@ -182,22 +184,30 @@ def sheet(context: AlienContext, said: Said) -> Reply:
     return Say(board_blocks.sheet(context.world, alien))
 
 
-@verbs.add("board look", "plateau voir", "", N_("where things stand"), anytime=True)
+@verbs.add("board", "plateau", "", N_("where things stand"), anytime=True)
 def board(context: AlienContext, said: Said) -> Reply:
     world = context.world
     goal = [Block(labelled(world.place.name, world.step_text.goal), "ask")] if world.state.phase == "mission" else []
     return Say([*goal, *board_blocks.board(world)], repeats_question=True)
 
 
+def _remembered(world: AlienWorld) -> list[Fact | Lore]:
+    return [*world.facts, *world.lore[-LORE_LISTED:]]
+
+
+def _worded(known: Fact | Lore) -> str:
+    return f"{quoted(known.question)} {known.text}" if isinstance(known, Lore) else known.text
+
+
 @verbs.add("memory facts", "mémoire faits", "", N_("what the story remembers"), anytime=True)
 def memory(context: AlienContext, said: Said) -> Reply:
-    facts = [Block(f"  {index}  {fact.text}") for index, fact in enumerate(context.world.facts, 1)]
+    facts = [Block(f"  {index}  {_worded(known)}") for index, known in enumerate(_remembered(context.world), 1)]
     return Say([*facts, Block(_("“remember WORDS” adds a fact; “forget NUMBER” drops one."), "hint")])
 
 
 @verbs.add("remember", "retenir", N_("WORDS"), N_("add a fact: a promise, a name, a correction"), anytime=True)
 def remember(context: AlienContext, said: Said) -> Reply:
-    if not said.text:
+    if not said.text or said.text.endswith("?"):
         raise Unreadable(_("“remember WORDS” adds a fact; “forget NUMBER” drops one."))
     story = Draft(context.world)
     add_fact(story, said.text)
@@ -206,10 +216,12 @@ def remember(context: AlienContext, said: Said) -> Reply:
 
 @verbs.add("forget", "oublier", N_("NUMBER"), N_("drop a fact"), anytime=True)
 def forget(context: AlienContext, said: Said) -> Reply:
-    facts, index = context.world.facts, number(said.text)
-    if index is None or not 1 <= index <= len(facts):
+    world, index, known = context.world, number(said.text), _remembered(context.world)
+    if index is None or not 1 <= index <= len(known):
         raise Unreadable(_("Give the number of a fact, as “memory” shows it."))
-    return Turn(
-        replace(context.world, facts=without(context.world.facts, facts[index - 1])),
-        [Block(labelled(_("Forgotten"), facts[index - 1].text), "hint")],
-    )
+    context.teller.forget()
+    if isinstance(dropped := known[index - 1], Lore):
+        world = replace(world, lore=without(world.lore, dropped))
+    else:
+        world = replace(world, facts=without(world.facts, dropped))
+    return Turn(world, [Block(labelled(_("Forgotten"), dropped.text), "hint")])

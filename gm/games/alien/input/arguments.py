@@ -16,7 +16,8 @@ from gm.protocol.names import one_of
 
 _DICE = re.compile(r"\+ ?(\d{1,6})(?: ?(?:dice|die|des|de|d)\b)?|\b(\d{1,6}) ?(?:dice|die|des|de|d)\b")
 _FILLERS = frozenset(
-    words("le la les l un une de du d mon ma au a avec contre sur the my to with on at against discretion")
+    words("le la les l un une de du d mon ma au a avec contre sur plutot stp")
+    + words("the my to with on at against discretion instead please")
 )
 _UNARMED = frozenset(words("unarmed barehanded claws desarme griffes mains nues"))
 

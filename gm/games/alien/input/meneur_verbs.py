@@ -15,7 +15,7 @@ from gm.base.text import capitalised, lookup, number
 from gm.games.alien.content.texts import Mission, Place, ProblemText, StepText, built_in_place, place_ids
 from gm.games.alien.meneur import judgement, missions
 from gm.games.alien.meneur.autoplay import built_in_coup, play_coup
-from gm.games.alien.meneur.inventions import Invention, new_key
+from gm.games.alien.meneur.inventions import Invention
 from gm.games.alien.present.move_labels import label
 from gm.games.alien.story.turns import play
 from gm.games.alien.world import AlienContext
@@ -104,7 +104,7 @@ def _written_problem(text: str, name: str) -> ProblemText:
 def problem(context: AlienContext, said: Said) -> Reply:
     written = _written_problem(said.text, "new")
     _require_meneur(context)
-    trouble = Trouble(new_key(context.world), written.dice, written.domain)
+    trouble = Trouble(context.world.new_key, written.dice, written.domain)
     return play_coup(context, Invention(PlayCoup("problem", trouble=trouble), problem=written))
 
 

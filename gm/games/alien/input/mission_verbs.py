@@ -1,5 +1,6 @@
 """What an alien can do during a mission, as short commands."""
 
+import re
 from dataclasses import replace
 
 from engine.alien.bpm import Drain, Shift, Tear
@@ -11,11 +12,11 @@ from engine.alien.sentiments import Accept, Answer, Deny, Listen
 from engine.alien.squad import Abandon, Pass
 from engine.alien.state import Approach
 from engine.core import Refusal, require
-from gm.base.errors import Unreadable
+from gm.base.errors import Illegal, Unreadable
 from gm.base.language import N_, _, labelled
 from gm.base.notation import percent
 from gm.base.text import lookup, number, words
-from gm.games.alien.input import arguments, humans, read_back
+from gm.games.alien.input import arguments, read_back
 from gm.games.alien.input.arguments import actor
 from gm.games.alien.present import board_blocks
 from gm.games.alien.story.turns import play
@@ -84,10 +85,12 @@ def sensorezo(context: AlienContext, said: Said) -> Reply:
 def ask(context: AlienContext, said: Said) -> Reply:
     if not said.text:
         raise Unreadable(_("Ask something, such as “ask what does 1 fear?”."))
+    from gm.games.alien.input.minds import read_mind
+
     # "Ask the guard for directions" is no telepathy.
-    if not actor(context, said).questions and len(said.text.split()) > 2 and not said.text.endswith("?"):
+    if not actor(context, said).questions and len(said.text.split()) > 1 and not re.search("[0-9]", said.text):
         raise Unreadable(_("You have no question left. Sensorezo gives as many as the Crowd."))
-    return humans.read_mind(context, actor(context, said), said.text)
+    return read_mind(context, actor(context, said), said.text)
 
 
 @verbs.add(
@@ -100,7 +103,25 @@ def ask(context: AlienContext, said: Said) -> Reply:
 def say(context: AlienContext, said: Said) -> Reply:
     if not said.text:
         raise Unreadable(_("Say something, such as “say 1 nice weather”."))
-    return humans.talk(context, actor(context, said), said.text)
+    from gm.games.alien.input.sentences import spoken
+
+    return spoken(context, said)
+
+
+@verbs.add(
+    "try",
+    "tenter",
+    "",
+    N_("make a roll of what you have just said or done"),
+    when=lambda context: context.world.last_words,
+)
+def try_(context: AlienContext, said: Said) -> Reply:
+    from gm.games.alien.input.sentences import tried
+
+    require(context.world.state.phase == "mission", "not_in_mission")
+    if not context.world.last_words:
+        raise Illegal(_("Say what you try, in your own words."))
+    return tried(context, replace(said, text=context.world.last_words))
 
 
 def _answer(context: AlienContext, said: Said, *, obey: bool) -> Reply:

@@ -51,7 +51,9 @@ def standing(context: AlienContext) -> Question | None:
     if world.state.phase == "arche":
         return _name(context) if world.open_seats or not world.people else _next_mission(context)
     if decision is None:
-        hints = [_("Say what you do, in your own words. Enter suggests a move; “sheet” shows your gear; “?” the rest.")]
+        hints = [
+            _("Look around, talk to people, try things: in your own words. Enter suggests a move; “?” lists the rest.")
+        ]
         if len(world.people) > 1:
             hints.append(_("Start with “NAME:” to change who is acting."))
         is_new = not (world.state.rolls or world.deeds)
@@ -94,7 +96,9 @@ def _name(context: AlienContext) -> Question:
     return Question(blocks, default=do(arche_verbs.join, Said(name)), own_words=hear(_named), confirms=True)
 
 
-def _named(context: AlienContext, said: Said) -> Reply:
+def _named(context: AlienContext, said: Said) -> Reply | None:
+    if said.text.endswith("?"):
+        return None
     lead_in = found("own_name", said.text)
     return arche_verbs.join(context, Said(said.text[lead_in.end() :].rstrip(".! ") if lead_in else said.text))
 
@@ -174,7 +178,7 @@ def _kiou(context: AlienContext, decision: Decision) -> Question:
 
 
 def _cards_in_words(context: AlienContext, said: Said, advised: Equip, drawn: tuple[str, ...]) -> Reply | None:
-    if "?" in said.text:
+    if said.text.endswith("?") or (found("opens_a_question", said.text) and "?" not in said.text):
         return None
     if found("advised", said.text):
         return play(context, advised)
@@ -182,6 +186,8 @@ def _cards_in_words(context: AlienContext, said: Said, advised: Equip, drawn: tu
     act = do(play, Equip(said.seat or advised.actor, cards))
     if number(said.text) is not None and len(advised.cards) > 1:
         return confirm(context, _("Only that card? Several go on one line: “1 2 3”."), act)
+    if cards and len(words(said.text)) > 3 * len(cards):  # a sentence may only be about them
+        return confirm(context, labelled(_("You sign for"), label(context.world, Equip("", cards))) + ".", act)
     return act.run(context) if cards else None
 
 

@@ -13,11 +13,12 @@ from engine.alien.squad import Abandon
 from engine.alien.state import Alien, Approach, Board
 from engine.core import Refusal
 from gm.base.errors import Unreadable
-from gm.base.language import _
-from gm.base.text import capitalised, words
+from gm.base.language import _, labelled, quoted
+from gm.base.text import capitalised, fold, words
 from gm.games.alien.input import arguments
 from gm.games.alien.present import board_blocks
 from gm.games.alien.present.move_labels import label
+from gm.games.alien.reader import patterns
 from gm.games.alien.story.turns import play
 from gm.games.alien.world import AlienContext, AlienWorld
 from gm.protocol.actions import Said
@@ -48,26 +49,27 @@ def command(context: AlienContext, move: Move, said: Said) -> Reply:
     return confirm(context, caution, do(play, move), sure=said.sure)
 
 
-def propose(context: AlienContext, move: Move, deed: str = "", note: str = "") -> Question:
-    """A sentence, or a suggestion, is read back first."""
+def propose(context: AlienContext, move: Move, deed: str = "", note: str = "", then: Said | None = None) -> Question:
+    """A sentence, or a suggestion, is read back first. `then` is the rest of its line, which waits for the move."""
     world = context.world
     move.check(world.state)
+    if isinstance(move, Attempt) and deed:
+        from gm.games.alien.talk.attempts import lever
+
+        used = lever(context, move, deed)
+        move, note = replace(move, leverage=bool(used)), f"{note} {used}".strip()
     stakes = _stakes(world, move)
-    act, actor = do(_confirmed, move, deed, stakes), getattr(move, "actor", None)
+    if then:
+        note = f"{note} {labelled(_('Then'), quoted(then.text))}".strip()
+    act, actor = do(_confirmed, move, deed, stakes, then), getattr(move, "actor", None)
     if not isinstance(move, Attempt):
         question = confirmation(stakes, act)
         return replace(question, blocks=[Block(note, "hint"), *question.blocks], lasting=True, seat=actor)
     hint = _("Enter rolls; “no” stops.")
     if world.state.alien(move.actor).discretion:
         hint = _("Enter rolls; “+1” sets the discretion dice; “no” stops.")
-    if (
-        move.target
-        and move.approach == "peaceful"
-        and world.plays_on_secret(world.state.problem(move.target).key, deed)
-    ):
-        note = f"{note} {_('You are using what you read in that mind.')}".strip()
     blocks = [Block(note, "hint"), Block(stakes, "ask"), Block(hint, "hint")]
-    corrections = hear(_corrected, move, deed, stakes)
+    corrections = hear(_corrected, move, deed, stakes, then)
     return Question(blocks, default=act, own_words=corrections, confirms=True, lasting=True, seat=actor)
 
 
@@ -83,35 +85,42 @@ def _stakes(world: AlienWorld, move: Move) -> str:
     return f"{signed}{capitalised(label(world, move))}. {caution}".strip()
 
 
-def _confirmed(context: AlienContext, move: Move, deed: str, stakes: str) -> Reply:
+def _confirmed(context: AlienContext, move: Move, deed: str, stakes: str, then: Said | None = None) -> Reply:
     """Another seat may have played since: a yes holds only for the stakes that were read back."""
     move.check(context.world.state)
     if _stakes(context.world, move) != stakes:
-        return propose(context, move, deed, _("Things have changed:"))
-    return play(context, move, deed)
+        return propose(context, move, deed, _("Things have changed:"), then)
+    if isinstance(move, Attempt) and deed:
+        from gm.games.alien.talk.attempts import play_in_words
+
+        return replace(play_in_words(context, move, deed), then=then)
+    return replace(play(context, move, deed), then=then)
 
 
-def _corrected(context: AlienContext, said: Said, attempt: Attempt, deed: str, stakes: str) -> Reply | None:
+def _corrected(
+    context: AlienContext, said: Said, attempt: Attempt, deed: str, stakes: str, then: Said | None
+) -> Reply | None:
     """A few words change the roll on offer, and the player's sentence stays with it."""
     world = context.world
     alien = world.state.alien(attempt.actor)
     if faces := arguments.rolled(said.text):
-        return _confirmed(context, replace(attempt, faces=faces), deed, stakes)
+        return _confirmed(context, replace(attempt, faces=faces), deed, stakes, then)
     if said.text.isdigit():
         raise Unreadable(
             _("Type “+2” for discretion dice, a problem’s name to aim elsewhere, or “= 5” for a real die.")
         )
-    first, _space, rest = said.text.partition(" ")
+    first, _space, rest = (text := _as_a_command(said.text)).partition(" ")
     verb = context.verbs.get(first)
     name = verb.english[0] if verb else None
     if (
         name not in (None, "peaceful", "violent", "flee")
-        or not words(said.text)
+        or not words(text)
+        or "?" in text
         or (name and arguments.faces(rest[:1]))
     ):
         return None
     try:
-        read = arguments.roll_words(world, alien, rest if name else said.text)
+        read = arguments.roll_words(world, alien, rest if name else text)
     except Unreadable:
         return None
     approach: Approach = (
@@ -124,7 +133,19 @@ def _corrected(context: AlienContext, said: Said, attempt: Attempt, deed: str, s
     )
     if name in ("peaceful", "violent") and changed.target is None:
         return against(context, changed, deed, propose)
-    return play(context, changed, deed) if read.faces else propose(context, changed, deed)
+    asked = propose(context, changed, deed, then=then)
+    return asked.default.run(context) if read.faces and asked.default else asked
+
+
+def _as_a_command(text: str) -> str:
+    """“Mais non, gentiment” is “peaceful”."""
+    text = fold(text)
+    if lead_in := patterns.found("correcting", text):
+        text = text[lead_in.end() :]
+    for phrase, command in (("gently", "peaceful"), ("roughly", "violent")):
+        if manner := patterns.found(phrase, text):
+            return f"{command} {text[: manner.start()]} {text[manner.end() :]}".strip(" ,.!")
+    return text
 
 
 def against(

@@ -35,8 +35,7 @@ def built_in_coup(context: AlienContext) -> PlayCoup:
 
 def advice(world: AlienWorld, name: str) -> Move | None:
     """A bot's move for `name`. Bots keep one temper for life; a person is tempted to care, which is the game."""
-    styles: tuple[tactics.Style, ...] = ("mixed", "mixed", "mixed", "peaceful", "peaceful", "violent")
-    style = stream(world.seed, "temper", name).choice(styles) if name in world.bots else "curious"
+    style = tactics.temper(world.seed, name) if name in world.bots else "curious"
     grudges = [informer for victim, informer in world.grudges if victim == name]
     return tactics.choose(world.board, name, style, _chance(world, f"bot/{name}"), grudges)
 
@@ -45,7 +44,9 @@ def play_coup(context: AlienContext, invention: inventions.Invention) -> Turn:
     world, coup = context.world, invention.coup
     scene = Scene(context)
     if invention.problem and coup.trouble:
-        scene.story.set(invented={**world.invented, coup.trouble.key: invention.problem})
+        scene.story.set(
+            invented={**world.invented, coup.trouble.key: invention.problem}, inventions=world.inventions + 1
+        )
     if invention.favour:
         key = world.state.problem(coup.target).key
         asking = {"favour": invention.favour, "request": invention.telling, "obeyed": None, "refused": None}

@@ -17,7 +17,7 @@ from gm.base.text import clean, fold, words
 from gm.games.alien.content.texts import Mission, ProblemText
 from gm.games.alien.meneur import judgement
 from gm.games.alien.story import briefs
-from gm.games.alien.story.memory import dead_humans
+from gm.games.alien.story.cast import dead_humans
 from gm.games.alien.world import AlienContext, AlienWorld
 from gm.protocol.blocks import Block, Brief
 from gm.story.storyteller import Storyteller
@@ -70,7 +70,7 @@ class StepReply(Data):
     domains: list[Domain]
 
 
-def _label(text: str) -> str:
+def short_label(text: str) -> str:
     label = clean(text).strip(".")
     if not 0 < len(label) <= MAX_LABEL or any(mark in label for mark in "{}<>"):
         raise ValueError("not a short label")
@@ -86,13 +86,9 @@ def _keep_hidden(shown: str, truths: Iterable[str], human: str) -> None:
             raise ValueError("it gives a hidden truth away")
 
 
-def new_key(world: AlienWorld) -> str:
-    return f"new/{len(world.invented) + 1}"
-
-
 async def choose_coup(teller: Storyteller, world: AlienWorld, built_in: PlayCoup) -> Invention:
     board = world.board
-    blanks = [Trouble(new_key(world), dice, "authority") for dice in range(1, MAX_PROBLEM_DICE + 1)]
+    blanks = [Trouble(world.new_key, dice, "authority") for dice in range(1, MAX_PROBLEM_DICE + 1)]
     reunion = [built_in.trouble] if built_in.trouble and not built_in.trouble.key.startswith(world.place.id) else []
     open_coups = judgement.coups(board, [*blanks, *reunion])
 
@@ -105,15 +101,15 @@ async def choose_coup(teller: Storyteller, world: AlienWorld, built_in: PlayCoup
             raise ValueError("no such coup")
         coup, telling = open_coups[reply.choice - 1], teller.vetted(reply.text)
         if coup.trouble not in blanks or coup.trouble is None:
-            return Invention(coup, telling, favour=_label(reply.title) if coup.kind == "request" else "")
-        human = _label(reply.human)
+            return Invention(coup, telling, favour=short_label(reply.title) if coup.kind == "request" else "")
+        human = short_label(reply.human)
         known = [*dead_humans(world), *(world.human(key) for key in world.seen), *(a.name for a in board.aliens)]
         if fold(human) in map(fold, known):
             raise ValueError("that name is taken")
         truths = {name: teller.vetted(getattr(reply, name), sentences=2) for name in ("want", "fear", "secret")}
         _keep_hidden(f"{telling} {reply.title}", truths.values(), human)
         problem = ProblemText.model_validate(
-            {"id": "new", "title": _label(reply.title), "dice": coup.cost, "domain": reply.domain, "human": human}
+            {"id": "new", "title": short_label(reply.title), "dice": coup.cost, "domain": reply.domain, "human": human}
             | truths
         )
         return Invention(replace(coup, trouble=replace(coup.trouble, domain=reply.domain)), telling, problem)
@@ -162,7 +158,7 @@ async def write_mission(context: AlienContext, pitch: str) -> Mission | None:
             raise ValueError("not three steps")
         told = {name: teller.vetted(getattr(reply, name)) for name in ("briefing", "success", "failure")}
         goals = [teller.vetted(goal, sentences=1).rstrip(".") for goal in reply.goals]
-        return Outline(title=_label(reply.title), places=list(map(_label, reply.places)), goals=goals, **told)
+        return Outline(title=short_label(reply.title), places=list(map(short_label, reply.places)), goals=goals, **told)
 
     outline = await teller.decide(Brief("alien_mission", {"pitch": pitch}), Outline, accept_outline, None)
     if outline is None:
@@ -215,6 +211,6 @@ def _vetted_step(teller: Storyteller, taken: list[str], reply: StepReply) -> Ste
         for shown in (arrival, reply.opening):
             _keep_hidden(shown, truths, human)
     checked: dict[str, object] = {name: teller.vetted(getattr(reply, name)) for name in ("opening", "done")}
-    checked |= {name: list(map(_label, lists[name])) for name in ("titles", "humans")}
+    checked |= {name: list(map(short_label, lists[name])) for name in ("titles", "humans")}
     checked |= {name: list(map(teller.vetted, lists[name])) for name in ("arrivals", "wants", "fears", "secrets")}
     return reply.model_copy(update=checked)

@@ -7,6 +7,7 @@ from gm.base.language import _
 from gm.base.text import fold
 from gm.games.alien.content.texts import table
 from gm.games.alien.meneur import inventions, missions
+from gm.games.alien.story import cast
 from gm.games.alien.story.turns import Scene
 from gm.games.alien.world import AlienContext, AlienWorld
 from gm.protocol.blocks import Block, prose
@@ -30,6 +31,8 @@ async def launch(context: AlienContext, pitch: str = "") -> Turn:
             Block(_("Writing a mission from a pitch takes a working model. Here is one of mine."), "warning")
         )
     _seat_bots(scene)
+    if scene.world.mission:
+        cast.carry_over(scene.story)
     world, number = scene.world, scene.world.state.mission + 1
     mission = (
         written or world.next_mission or missions.next_mission(scene.picker, number, world.played, world.recent_places)

@@ -112,8 +112,10 @@ def reserve(world: AlienWorld, picker: Picker) -> Sequence[Trouble]:
     if any(key.startswith(RETURNING) for key in world.seen):
         return troubles
     here = {step.place for step in world.script.steps}
-    for key, fate in world.fates.items():
-        if fate.status == "spared" and fate.mission < world.state.mission and key.partition("/")[0] not in here:
+    for key, person in world.cast.items():
+        # Someone who has come back once doesn't again until they are spared anew, at home.
+        is_due = person.state == "won_over" and not person.has_returned and person.mission < world.state.mission
+        if is_due and key.partition("/")[0] not in here:
             text = world.text(RETURNING + key)
             if text.mortal and picker.allows(text):
                 return [*troubles, Trouble(RETURNING + key, REUNION_DICE, text.domain)]

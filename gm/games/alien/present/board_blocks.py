@@ -90,6 +90,7 @@ def sheet(world: AlienWorld, alien: Alien) -> list[Block]:
         _row(f"{_('wounds')} {alien.wounds}/{alien.boxes}", f"BPM {vocabulary.recharges(alien.charge)}"),
         *(f"  ♠ {labelled(_('grave sentiment'), nature)}" for nature in alien.grave),
         *(f"  {_row(card_line(card), card in alien.kept and _('kept'))}" for card in alien.gear),
+        *(f"  {thing.name}" for thing in world.carried_by(alien.name).values()),
         *(_("Denounced by {other}.").format(other=other) for victim, other in world.grudges if victim == alien.name),
     ]
     return [Block(_row(alien.name, vocabulary.profile_name(alien.profile), power), "ask"), *of_kind("plain", rows)]
@@ -141,7 +142,10 @@ def risks(table: Board, attempt: Attempt) -> list[str]:
 
 def stakes(world: AlienWorld, attempt: Attempt) -> str:
     table = world.board
-    return " ".join([labelled(attempt_name(world, attempt), chances(table, attempt)), *risks(table, attempt)])
+    name = attempt_name(world, attempt)
+    if attempt.target and attempt.has_leverage(table):
+        name += f" {pips(table.problem(attempt.target).dice)} → {pips(attempt.odds(table).needed)}"
+    return " ".join([labelled(name, chances(table, attempt)), *risks(table, attempt)])
 
 
 def viper_risk(alien: Alien, count: int) -> str:

@@ -17,6 +17,8 @@ def view(context: AlienContext, seat: str | None) -> dict[str, Any]:
         card.update(title=world.title(card["key"]), human=world.human(card["key"]))
     if world.mission:
         board.update(title=world.script.title, place=world.place.name, goal=world.step_text.goal)
+    for alien in board["aliens"]:
+        alien["things"] = [thing.name for thing in world.carried_by(alien["name"]).values()]
     return board | {"recruits": world.recruits, "bots": world.bots, "facts": [fact.text for fact in world.facts]}
 
 

@@ -1,25 +1,29 @@
-"""The classifier: a linear one, on hashed features. tools/reader/train.py makes its weights."""
+"""Linear classifiers on hashed features: what a line does, then its topic. tools/reader/train.py makes them."""
 
 import zlib
 from array import array
-from functools import cache
+from collections.abc import Mapping, Sequence
+from functools import cache, lru_cache
 from math import exp
 from pathlib import Path
 
 from engine.core import Record
 from gm.games.alien.reader.features import vector
-from gm.games.alien.reader.patterns import committed
 
-# Each act, and the broader intent that it is a kind of.
+# Each act, and how it is heard: as a kind of free line, or as a kind of move.
 ACTS = {
+    "look": "look",
+    "speak": "speak",
+    "deed": "deed",
+    "squad": "squad",
+    "rules_question": "rules",
+    "ask_mind": "sensorezo",
     "peaceful": "peaceful",
     "obey": "peaceful",
     "refuse": "peaceful",
-    "speak": "peaceful",
     "violent": "violent",
     "flee": "flee",
     "sensorezo": "sensorezo",
-    "ask_mind": "sensorezo",
     "shapeshift": "shapeshift",
     "repair": "shapeshift",
     "tear": "shapeshift",
@@ -27,52 +31,82 @@ ACTS = {
     "accept_feeling": "accept_feeling",
     "deny_feeling": "deny_feeling",
     "abort": "abort",
-    "rules_question": "rules_question",
-    "talk": "talk",
     "unclear": "unclear",
 }
+FREE = ("look", "speak", "deed", "squad")
 ROLLS = ("peaceful", "violent", "flee")
-WEIGHTS = Path(__file__).parent / "weights.bin"
+_TOPICS = {
+    "look": "around exits sounds smells light size crowd danger hiding items goal looks mood doing carries inside "
+    "state reads know self exists other",
+    "speak": "hello name job family self place goal others thanks sorry bye praise insult offer request alien agree "
+    "disagree introduce comfort ask tell",
+    "deed": "take give drop show use eat wear move sit wait gesture touch groom noise mourn heal other",
+    "squad": "ask plan banter aside",
+    "peaceful": "lie gift flattery threat sneak help distract plead",
+}
+TOPICS = {act: tuple(names.split()) for act, names in _TOPICS.items()}
+WEIGHTS = Path(__file__).parent / "weights"
+TOPIC_BUCKETS = 1 << 14
 SCALE = 5  # a weight is stored as one signed byte, this many times its value
-SURE = 0.7
+# Taking a move for a free line costs nothing, so anything but a free line must be this likely.
+SURE = 0.6
 SURE_OF_VIOLENCE = 0.75
 
 
 class Reading(Record):
-    acts: tuple[str, ...]  # the likeliest act of each intent, likeliest first
-    confidence: float
-    dice: int | None
+    text: str
+    odds: Mapping[str, float]  # of each act, the likeliest first
+
+    def chance(self, *acts: str) -> float:
+        return sum(self.odds[act] for act in acts)
+
+    def best(self, acts: Sequence[str]) -> str:
+        return max(acts, key=self.odds.__getitem__)
+
+    @property
+    def likeliest(self) -> str:
+        return next(iter(self.odds))
+
+    @property
+    def confidence(self) -> float:
+        """Of the likeliest act, along with those that are heard alike."""
+        return self.chance(*(act for act, heard in ACTS.items() if heard == ACTS[self.likeliest]))
 
     @property
     def is_sure(self) -> bool:
-        return self.acts[0] != "unclear" and self.confidence >= (
-            SURE_OF_VIOLENCE if self.acts[0] == "violent" else SURE
-        )
+        return self.confidence >= (SURE_OF_VIOLENCE if self.likeliest == "violent" else SURE)
 
     @property
-    def intent(self) -> str:
-        return ACTS[self.acts[0]] if self.is_sure else "unclear"
+    def act(self) -> str:
+        return self.likeliest if self.is_sure else self.best(FREE)
+
+    def topics(self, act: str) -> dict[str, float]:
+        """The odds of each of that act's topics, the likeliest first."""
+        return _odds(act, TOPICS[act], self.text)
+
+    def topic(self, act: str) -> str:
+        return next(iter(self.topics(act)))
 
 
 @cache
-def _weights() -> "array[int]":
-    return array("b", zlib.decompress(WEIGHTS.read_bytes()))
+def _weights(name: str) -> "array[int]":
+    return array("b", zlib.decompress((WEIGHTS / f"{name}.bin").read_bytes()))
 
 
-def _weigh(scores: list[float], text: str) -> Reading:
-    odds = dict(zip(ACTS, (exp(score - max(scores)) for score in scores), strict=True))
-    by_intent = {intent: sum(odds[act] for act in ACTS if ACTS[act] == intent) for intent in ACTS.values()}
-    ranked = sorted(by_intent, key=lambda intent: -by_intent[intent])
-    acts = tuple(max((act for act in ACTS if ACTS[act] == intent), key=lambda act: odds[act]) for intent in ranked)
-    dice = committed(text) if ranked[0] in ROLLS else None
-    return Reading(acts, by_intent[ranked[0]] / sum(odds.values()), dice)
+@lru_cache(maxsize=64)
+def _odds(name: str, labels: tuple[str, ...], text: str) -> dict[str, float]:
+    weights, width = _weights(name), len(labels)
+    buckets, scores = len(weights) // width, [0.0] * width
+    for bucket, value in vector(text).items():
+        start = bucket % buckets * width
+        scores = [score + weight * value for score, weight in zip(scores, weights[start : start + width], strict=True)]
+    highest = max(scores)
+    shares = [exp((score - highest) / SCALE) for score in scores]
+    ranked = sorted(zip(labels, shares, strict=True), key=lambda pair: -pair[1])
+    return {label: share / sum(shares) for label, share in ranked}
 
 
 def read(text: str) -> Reading:
-    if not text.strip():
-        return Reading(("unclear",), 1.0, None)
-    weights, scores = _weights(), [0.0] * len(ACTS)
-    for bucket, value in vector(text).items():
-        row = weights[bucket * len(ACTS) : (bucket + 1) * len(ACTS)]
-        scores = [score + weight * value / SCALE for score, weight in zip(scores, row, strict=True)]
-    return _weigh(scores, text)
+    if not any(map(str.isalpha, text)):
+        return Reading(text, {"unclear": 1.0} | {act: 0.0 for act in ACTS if act != "unclear"})
+    return Reading(text, _odds("acts", tuple(ACTS), text))

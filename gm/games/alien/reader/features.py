@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
+from itertools import dropwhile
 from zlib import crc32
 
 from gm.base.text import fold
@@ -48,8 +50,15 @@ def features(text: str) -> Iterator[tuple[str, float]]:
     yield f"length={min(len(flat), 6)}", 1
     yield f"quoted={text[:1] in _QUOTES},{not _QUOTES.isdisjoint(text)}", 1
     yield f"person={'je' in flat[:2] or 'i' in flat[:2]},{'je' in flat or 'i' in flat},{asks}", 1
+    grammar = lexicons()["grammar"]
+    opening = list(dropwhile(lambda word: "fillers" in grammar.names(word), flat)) or flat
     for size in (1, 2, 3):
-        yield f"start={' '.join(flat[:size])}", 1
+        yield f"start={' '.join(opening[:size])}", 1.5
+        yield f"end={' '.join(flat[-size:])}", 0.7
+    # Who a line is to, and about, tells speech from a question to the meneur.
+    persons = sorted({kind for word in flat for kind in grammar.names(word) if kind in ("first", "second", "third")})
+    yield f"persons={persons},asks={asks}", 2
+    yield f"persons={persons},start={opening[:1]}", 1.5
     seen: set[str] = set()
     for number, clause in enumerate(clauses, 1):
         marks = _negated(clause)
@@ -76,6 +85,7 @@ def features(text: str) -> Iterator[tuple[str, float]]:
     yield f"cued={bool(seen)}", 1
 
 
+@lru_cache(maxsize=64)
 def vector(text: str) -> dict[int, float]:
     """Hashed, so that the weights are one array that loads at once, and scaled to length one."""
     found = {crc32(name.encode()) % BUCKETS: weight for name, weight in features(text)}

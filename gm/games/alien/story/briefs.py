@@ -5,17 +5,19 @@ from typing import Any
 
 from engine.alien import events
 from engine.core import Event
+from gm.content.pools import Picker
 from gm.games.alien.content.texts import card_text
 from gm.games.alien.present import vocabulary
-from gm.games.alien.story.memory import dead_humans
-from gm.games.alien.world import AlienWorld
-from gm.protocol.blocks import Brief
+from gm.games.alien.story.cast import dead_humans
+from gm.games.alien.world import AlienContext, AlienWorld
+from gm.protocol.blocks import Brief, Sheet
 from gm.story.storyteller import Backdrop
 
 _UNTOLD = (events.Enlisted, events.Equipped, events.CardReturned, events.OptionTaken, events.AbandonWished)
 
 
-def backdrop(world: AlienWorld) -> Backdrop:
+def backdrop(context: AlienContext) -> Backdrop:
+    world = context.world
     setting: dict[str, Any] = {"mission": None}
     if world.mission:
         setting["mission"] = {"title": world.script.title, "briefing": world.script.briefing}
@@ -25,7 +27,15 @@ def backdrop(world: AlienWorld) -> Backdrop:
     ]
     facts = [fact.text for fact in world.facts]
     names = [alien.name for alien in world.state.aliens]
-    return Backdrop("alien", setting, facts=facts, dead=dead_humans(world), players=names)
+    return Backdrop(
+        "alien", setting, facts=facts, dead=dead_humans(world), players=names, sheet=_sheet(world, context.picker())
+    )
+
+
+def _sheet(world: AlienWorld, picker: Picker) -> Sheet | None:
+    from gm.games.alien.talk.sheet import sheet_of  # a game with no model starts without the scenery
+
+    return sheet_of(world, picker) if world.state.phase == "mission" else None
 
 
 def person(world: AlienWorld, key: str) -> str:
@@ -43,7 +53,9 @@ def scene(world: AlienWorld) -> dict[str, Any]:
     }
 
 
-def outcome(before: AlienWorld, after: AlienWorld, happened: Sequence[Event], words: str) -> Brief | None:
+def outcome(
+    before: AlienWorld, after: AlienWorld, happened: Sequence[Event], words: str, picker: Picker, *, ends_step: bool
+) -> Brief | None:
     """The job of narrating what one alien just did."""
     first = happened[0]
     if isinstance(first, (*_UNTOLD, events.Denounced, events.QuestionAsked)):
@@ -60,6 +72,6 @@ def outcome(before: AlienWorld, after: AlienWorld, happened: Sequence[Event], wo
         described.append(data)
     here = scene(before) | {"present": [person(after, p.key) for p in before.state.problems]}
     torn = before.state.alien(after.last_actor).envelope != "intact"
-    return Brief(
-        "alien_outcome", {"scene": here, "alien": after.last_actor, "torn": torn, "words": words, "events": described}
-    )
+    facts = {"scene": here, "alien": after.last_actor, "torn": torn, "words": words, "events": described}
+    facts |= {"ends_step": ends_step, "carried": [thing.name for thing in before.carried_by(after.last_actor).values()]}
+    return Brief("alien_outcome", facts, sheet=_sheet(before, picker), in_thread=True)

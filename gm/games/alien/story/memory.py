@@ -4,12 +4,14 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from engine.alien import events
-from engine.core import Draft, Event
+from engine.core import Event
 from gm.base.language import N_, _, labelled
 from gm.content.pools import Picker
-from gm.games.alien.content.texts import place_ids, table
+from gm.games.alien.content.texts import table
 from gm.games.alien.meneur.missions import RESTING_PLACES
-from gm.games.alien.world import RETURNING, AlienWorld, Deed, Fact, Fate
+from gm.games.alien.story import cast
+from gm.games.alien.story.cast import Story
+from gm.games.alien.world import RETURNING, Deed, Fact
 
 MAX_DEEDS = 60
 # Past this many, the facts in the middle make way: the campaign's start and its present matter most.
@@ -19,7 +21,6 @@ OUTCOMES = {
     "abandoned": N_("mission abandoned"),
     "wiped_out": N_("the squad is lost"),
 }
-Story = Draft[AlienWorld]
 
 
 def add_fact(story: Story, text: str, *, lasting: bool = True) -> None:
@@ -41,19 +42,25 @@ def remember(story: Story, picker: Picker, happened: Sequence[Event]) -> None:
             case events.MissionStarted():
                 _open_mission(story)
             case events.StepStarted():
-                story.set(coups=(), focus="", bots_to_play=())
+                story.set(coups=(), focus="", object_focus="", last_words="", bots_to_play=())
             case events.Coup():
                 story.set(coups=(*world.coups, event.kind)[-20:])
             case events.ProblemAppeared():
-                _cast(story, picker, event.key)
+                cast.bring_on(story, picker, event.key)
+            case events.ProblemVanished():
+                cast.edit(story, event.key, state="gone")
             case events.Roll(target=None):
                 add_deed(story, Deed("fled", event.alien))
-            case events.Roll(target=str(key)) | events.RequestMade(key=key):
+            case events.Roll(target=str(key)):
                 story.set(focus=key)
+                cast.meet(story, key, event.alien)
+            case events.RequestMade():
+                story.set(focus=event.key)
             case events.ProblemSolved():
                 _settle_fate(story, event)
             case events.RequestAnswered(obeyed=True):
                 favour = world.line(event.key, "favour")
+                cast.meet(story, event.key, event.alien, labelled(event.alien, favour) if favour else "")
                 if favour and not event.key.startswith(RETURNING):
                     add_deed(story, Deed("obeyed", event.alien, world.human(event.key), favour))
             case events.Sensorezo():
@@ -84,40 +91,25 @@ def _open_mission(story: Story) -> None:
     story.set(
         played=(*world.played, world.script.id) if world.script.id else world.played,
         recent_places=(*world.recent_places, *places)[-RESTING_PLACES:],
-        # Roles of a place that the last mission brought along end with it.
-        fates={key: fate for key, fate in world.fates.items() if key.partition("/")[0] in place_ids()},
-        invented={},
         seen=(),
         told=(),
         deeds=(),
     )
 
 
-def _cast(story: Story, picker: Picker, key: str) -> None:
-    """The dead stay dead: someone else takes over their role."""
-    world, role = story.state, key.removeprefix(RETURNING)
-    text, fate = world.text(key), world.fates.get(role)
-    name = fate.human if fate else text.human
-    if name is None or (fate and fate.status == "dead"):
-        name = picker.draw(f"names_{text.gender}", table(f"names_{text.gender}")).text
-    story.set(seen=(*world.seen, key), fates={**world.fates, role: Fate(name, "met", world.state.mission)})
-
-
 def _settle_fate(story: Story, event: events.ProblemSolved) -> None:
-    world, role = story.state, event.key.removeprefix(RETURNING)
-    name = world.human(event.key)
+    world, name = story.state, story.state.human(event.key)
     if event.killed:
-        fate = Fate(name, "dead", world.state.mission)
+        cast.edit(story, event.key, state="dead")
         add_deed(story, Deed("killed", event.alien, name))
         fact = _("{alien} killed {human} ({role}).")
     elif event.approach == "peaceful":
-        # Someone who has come back once doesn't again until they are spared anew.
-        fate = Fate(name, "met" if event.key != role else "spared", world.state.mission)
+        cast.edit(story, event.key, state="won_over")
         add_deed(story, Deed("spared", event.alien, name))
         fact = _("{alien} spared {human} ({role}).")
     else:
+        cast.edit(story, event.key, state="bystander")
         return
-    story.set(fates={**world.fates, role: fate})
     add_fact(story, fact.format(alien=event.alien, human=name, role=world.text(event.key).title), lasting=False)
 
 
@@ -148,6 +140,7 @@ def _settle_stirring(story: Story, alien: str) -> None:
 def _strike_off(story: Story, event: events.AlienLost | events.Discharged) -> None:
     world, name = story.state, event.alien
     story.set(
+        things={key: thing for key, thing in world.things.items() if thing.holder != name},
         grudges=tuple(pair for pair in world.grudges if name not in pair),
         stirrings={alien: natures for alien, natures in world.stirrings.items() if alien != name},
     )
@@ -177,8 +170,3 @@ def _sum_up(story: Story, event: events.MissionEnded) -> None:
         parts.append(labelled(_("Dead") if kind == "killed" else _("Spared"), names) + ".")
     story.set(facts=tuple(fact for fact in world.facts if fact.lasting), bots_to_play=())
     add_fact(story, " ".join(parts))
-
-
-def dead_humans(world: AlienWorld) -> list[str]:
-    living = {fate.human for fate in world.fates.values() if fate.status != "dead"}
-    return [fate.human for fate in world.fates.values() if fate.human not in living]

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 from engine.alien import events
-from engine.core import Event
+from engine.core import Event, Record
 from gm.base.language import N_, _
-from gm.base.text import fill
+from gm.base.text import capitalised, fill
 from gm.content.pools import Picker, Pool
 from gm.games.alien.content.texts import card_text, table
-from gm.games.alien.story.memory import Story
+from gm.games.alien.story.cast import Story
 from gm.games.alien.world import RETURNING, AlienWorld
 from gm.protocol.blocks import Told, together
 
@@ -35,6 +35,17 @@ _SHIFTS = {"new": "new_envelope", "repair": "repaired", "disguise": "disguised"}
 _LOSSES = {"dead": "died", "eliminated": "viper_eliminated", "resistance": "resistance"}
 
 
+class Tactic(Record):
+    """How a player said that they would go about a move."""
+
+    words: str = ""
+    kind: str = ""  # a lie, a gift, a threat…
+    thing: str = ""  # the name of what they use
+
+
+NO_TACTIC = Tactic()
+
+
 class Narrator:
     def __init__(self, story: Story, picker: Picker, before: AlienWorld) -> None:
         self._story = story
@@ -45,8 +56,8 @@ class Narrator:
     def _world(self) -> AlienWorld:
         return self._story.state
 
-    def tell(self, happened: Sequence[Event], words: str = "") -> Told:
-        return together(self._tell(event, happened, words) for event in happened)
+    def tell(self, happened: Sequence[Event], tactic: Tactic = NO_TACTIC) -> Told:
+        return together(self._tell(event, happened, tactic) for event in happened)
 
     def general(self, pool: str, key: str = "", **slots: str) -> Told:
         if key.startswith(RETURNING) and pool in _REUNION and not self._world.knows(key, pool):
@@ -88,9 +99,9 @@ class Narrator:
             return self._picker.draw(pool, lines)
         return self.general(otherwise)
 
-    def _tell(self, event: Event, happened: Sequence[Event], words: str) -> Told:
+    def _tell(self, event: Event, happened: Sequence[Event], tactic: Tactic) -> Told:
         return (
-            self._of_a_problem(event, words)
+            self._of_a_problem(event, tactic)
             or self._of_a_coup(event)
             or self._of_a_sentiment(event, happened)
             or self._of_a_body(event, happened)
@@ -99,12 +110,12 @@ class Narrator:
             or SILENCE
         )
 
-    def _of_a_problem(self, event: Event, words: str) -> Told | None:
+    def _of_a_problem(self, event: Event, tactic: Tactic) -> Told | None:
         match event:
             case events.Roll():
-                return self._roll(event)
+                return self._roll(event, tactic)
             case events.ProblemSolved():
-                return self.own(event.key, self._ending(event, words))
+                return self.own(event.key, self._ending(event, tactic.words))
             case events.ProblemAppeared():
                 return self._arrival(event.key)
             case events.RequestAnswered():
@@ -116,7 +127,7 @@ class Narrator:
         if event.approach == "violent":
             return "violent_end"
         # It mustn't tell of a secret that the player's own words have left alone.
-        exploited = world.plays_on_secret(event.key, words) if words else world.knows(event.key, "secret")
+        exploited = world.plays_on(event.key, "secret", words) if words else world.knows(event.key, "secret")
         return "secret_end" if exploited and world.text(event.key).secret_end else "peaceful_end"
 
     def _of_a_coup(self, event: Event) -> Told | None:
@@ -206,28 +217,49 @@ class Narrator:
                 return self.general("arche")
         return None
 
-    def _roll(self, roll: events.Roll) -> Told:
+    def _roll(self, roll: events.Roll, tactic: Tactic) -> Told:
         if roll.target is None:
             if not roll.successes:
                 return self.general("not_hidden")
             return self._local("hideouts", self._world.place.hideouts, "hidden")
-        if roll.resolved:
-            return SILENCE
+        tried = self._tried(roll, tactic)
+        if roll.resolved or (tried.text and roll.approach == "peaceful"):
+            return tried
         pool = f"{roll.approach}_{'partial' if roll.successes else 'miss'}"
         if roll.approach == "violent":
-            return self.general(
-                pool if self._world.text(roll.target).mortal else pool.replace("violent", "thing"), roll.target
-            )
+            pool = pool if self._world.text(roll.target).mortal else pool.replace("violent", "thing")
+            return together([tried, self.general(pool, roll.target)])
         return self.own(roll.target, "falters" if roll.successes else "misses", pool)
 
     def _arrival(self, key: str) -> Told:
         if key.startswith(RETURNING):
-            return self.own(key, "returns", "small_talk")
-        earlier = self._before.fates.get(key)
-        succession = (
-            self.general("successor", key, other=earlier.human) if earlier and earlier.status == "dead" else None
-        )
-        return together([self.own(key, "arrives"), succession or SILENCE])
+            return self.own(key, "returns") if self._world.text(key).returns else self._recognition(key)
+        earlier = self._before.cast.get(key)
+        if earlier and earlier.state == "dead":
+            return together([self.own(key, "arrives"), self.general("successor", key, other=earlier.name)])
+        return together([self.own(key, "arrives"), self._recognition(key)])
+
+    def _recognition(self, key: str) -> Told:
+        world = self._world
+        known = [a.name for a in world.state.active if a.name in world.cast[key.removeprefix(RETURNING)].met]
+        if known:
+            return self.talk("remembers", human=world.human(key), alien=known[0])
+        return self.general("small_talk", key) if key.startswith(RETURNING) else SILENCE
+
+    def talk(self, pool: str, **slots: str) -> Told:
+        from gm.games.alien.content.scenery import talk_table  # start-up has no need of it
+
+        told = self._picker.draw(f"talk/{pool}", talk_table(pool), **slots)
+        return Told(capitalised(told.text), capitalised(told.spare))
+
+    def _tried(self, roll: events.Roll, tactic: Tactic) -> Told:
+        """What comes of the kind of thing that was tried, and of the thing used."""
+        slots = {"human": self._world.human(roll.target or ""), "thing": tactic.thing}
+        if roll.approach == "violent":
+            return self.talk("weapon_thing", **slots) if tactic.thing and not roll.gun else SILENCE
+        kind = tactic.kind if not tactic.thing else "gift_thing" if tactic.kind == "gift" else "prop"
+        result = "works" if roll.resolved else "partial" if roll.successes else "miss"
+        return self.talk(f"{kind}_{result}", **slots) if kind else SILENCE
 
     def _on_table(self, key: str) -> bool:
         return any(problem.key == key for problem in self._world.state.problems)

@@ -12,7 +12,7 @@ from gm.base.language import _, labelled, quoted
 from gm.games.alien.present.event_blocks import report
 from gm.games.alien.story import briefs
 from gm.games.alien.story.memory import add_deed, remember
-from gm.games.alien.story.narrator import Narrator
+from gm.games.alien.story.narrator import NO_TACTIC, Narrator, Tactic
 from gm.games.alien.world import AlienContext, AlienWorld, Deed
 from gm.protocol.blocks import Block, Told, prose
 from gm.protocol.replies import Turn
@@ -27,6 +27,7 @@ class Scene:
 
     def __init__(self, context: AlienContext, world: AlienWorld | None = None) -> None:
         self.story = Draft(world or context.world)
+        self._has_model = context.teller.has_model
         self.picker = context.picker()
         self.picker.cursors = dict(self.story.state.cursors)
         self.narrator = Narrator(self.story, self.picker, self.story.state)
@@ -44,11 +45,11 @@ class Scene:
             if on_file:
                 add_deed(self.story, Deed("said", alien, detail=words))
 
-    def play(self, move: Move, *, words: str = "", telling: str = "") -> None:
+    def play(self, move: Move, *, tactic: Tactic = NO_TACTIC, telling: str = "") -> None:
         """`telling` replaces the built-in prose: it is a human meneur's, or a model's."""
-        before = self.world
+        before, words = self.world, tactic.words
         state, happened = apply(before.state, move)
-        self.story.set(state=state)
+        self.story.set(state=state, idle_lines=0, last_words="", object_focus="", handed_back=None)
         actor = getattr(move, "actor", "")
         if actor:
             self.story.set(last_actor=actor)
@@ -65,11 +66,14 @@ class Scene:
                 self.blocks.append(Block("SECTION VIPER", "title"))
             numbers = report(self.world, part)
             is_a_bots = index == 0 and actor in before.bots and before.state.phase == "mission"
-            told = self._tell_of_a_bot(actor, part) if is_a_bots else self.narrator.tell(part, words)
+            told = self._tell_of_a_bot(actor, part) if is_a_bots else self.narrator.tell(part, tactic)
             if telling and index == 0:
                 told = Told(telling, told.text)
             by_a_person = index == 0 and actor and actor not in before.bots and not before.human_meneur
-            brief = briefs.outcome(before, self.world, part, words) if by_a_person else None
+            ends_step = any(isinstance(event, events.StepDone) for event in happened)
+            brief = None
+            if by_a_person and self._has_model:
+                brief = briefs.outcome(before, self.world, part, words, self.picker, ends_step=ends_step)
             self.blocks += [*numbers, *prose(told, brief)]
 
     def _tell_of_a_bot(self, name: str, part: Sequence[Event]) -> Told:
@@ -85,7 +89,7 @@ class Scene:
 
 def play(context: AlienContext, move: Move, words: str = "") -> Turn:
     scene = Scene(context)
-    scene.play(named(scene, move), words=words)
+    scene.play(named(scene, move), tactic=Tactic(words))
     return scene.turn()
 
 

@@ -143,6 +143,6 @@ GAME = Game[ClockWorld](
     verbs=Verbs(time_verbs.verbs.given(_TIMING), verbs),
     flow=Flow(_choices, _question, _advance, vocabulary.refused),
     display=Display(_view, _summary, _greeting, board=_board, status=_status, clock_face=_face),
-    telling=Telling(lambda world: backdrop(world.premise), _moment, ruled_out, without),
+    telling=Telling(lambda context: backdrop(context.world.premise), _moment, ruled_out, without),
     clock=_TIMING.clock(),
 )

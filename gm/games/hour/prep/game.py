@@ -96,5 +96,5 @@ GAME = Game[PrepWorld](
     verbs=Verbs(choosing.verbs.given(_choose_menace), verbs),
     flow=Flow(_choices, _question, asking.suggest, vocabulary.refused),
     display=Display(_view, _summary, _greeting, document=dossier.dossier),
-    telling=Telling(lambda world: backdrop(world.premise), _moment, ruled_out, without),
+    telling=Telling(lambda context: backdrop(context.world.premise), _moment, ruled_out, without),
 )

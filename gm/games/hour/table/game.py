@@ -40,7 +40,8 @@ def _begin(setup: Setup) -> HourWorld:
     return world
 
 
-def _backdrop(world: HourWorld) -> Backdrop:
+def _backdrop(context: HourContext) -> Backdrop:
+    world = context.world
     names = tuple(seat.name for seat in world.table.seats)
     return backdrop(world.premise, tuple(map(world.portrait, names)), names)
 
@@ -104,7 +105,9 @@ GAME = Game[HourWorld](
         faits.verbs,
         phone_verbs.verbs,
     ),
-    flow=Flow(choices, questions.question, _advance, vocabulary.refused, sentences.understood, _secret_from),
+    flow=Flow(
+        choices, questions.question, _advance, vocabulary.refused, sentences.understood, secret_from=_secret_from
+    ),
     display=DISPLAY,
     telling=Telling(_backdrop, _moment, ruled_out, _without),
     clock=_TIMING.clock(),

@@ -1,4 +1,4 @@
-"""Talking to humans, and reading their minds. Neither rolls a die."""
+"""Sensorezo's questions: what no one could simply see (A7)."""
 
 from dataclasses import replace
 
@@ -8,13 +8,14 @@ from engine.core import require
 from gm.base.datafiles import Data
 from gm.base.errors import Illegal
 from gm.base.language import _, listing
-from gm.base.text import closest, number, words
-from gm.games.alien.input import arguments
+from gm.base.text import number, words
 from gm.games.alien.present import vocabulary
 from gm.games.alien.reader.word_lists import mind_topic
 from gm.games.alien.story import briefs
 from gm.games.alien.story.memory import add_fact
 from gm.games.alien.story.turns import Scene
+from gm.games.alien.talk.mentions import Mentions
+from gm.games.alien.talk.stage import Stage
 from gm.games.alien.world import AlienContext, AlienWorld
 from gm.protocol.blocks import Block, Brief, Told, prose
 from gm.protocol.questions import Reply
@@ -28,60 +29,23 @@ class MindAnswer(Data):
     answer: str
 
 
-def mentioned(world: AlienWorld, text: str) -> list[int]:
-    """The problems that a sentence names, in the order in which it names them."""
-    bags = {
-        n: {word for name in names for word in arguments.significant(name).split() if len(word) > 2}
-        for n, names in arguments.on_table(world).items()
-    }
-    telling = {word: n for n, bag in bags.items() for word in bag if sum(word in other for other in bags.values()) == 1}
-    near = (word if word in telling or len(word) < 6 else "".join(closest(word, telling)[:1]) for word in words(text))
-    return list(dict.fromkeys(telling[word] for word in near if word in telling))
-
-
-def meant(world: AlienWorld, text: str, *, strictly: bool = True) -> int:
-    """The problem that a sentence is about: by name, by “he” or “she”, as the one in play, or else the first."""
-    problems, said = world.state.problems, set(words(text))
-    if named := mentioned(world, text):
-        return named[0]
-    for key in world.seen if strictly else ():
-        if words(world.human(key))[-1:] and words(world.human(key))[-1] in said:
-            present = listing(world.human(problem.key) for problem in problems)
-            raise Illegal(
-                _("{human} is no longer in your way. Still here: {humans}.").format(
-                    human=world.human(key), humans=present
-                )
-            )
-    genders = {"m": {"he", "him", "his", "il"}, "f": {"she", "her", "elle"}}
-    fitting = [p for p in problems if said & genders[world.text(p.key).gender]] or list(problems)
-    return next((problem for problem in fitting if problem.key == world.focus), fitting[0]).number
-
-
-def _subject(world: AlienWorld, text: str) -> str:
-    numbers = [n for word in words(text) if (n := number(word)) in arguments.on_table(world)]
-    return world.state.problem(numbers[0] or 0 if numbers else meant(world, text)).key
-
-
-def talk(context: AlienContext, alien: Alien, text: str) -> Reply:
-    world = context.world
-    require(world.state.phase == "mission", "not_in_mission")
-    require(alien.status == "active", "alien_is_gone", name=alien.name)
-    first, _space, rest = text.partition(" ")
-    key = _subject(world, text)
-    spoken = rest if number(first) and rest else text
-    scene = Scene(context)
-    scene.story.set(focus=key)
-    scene.record_words(alien.name, spoken)
-    facts = {"scene": briefs.scene(world), "alien": alien.name, "who": briefs.person(world, key), "words": spoken}
-    scene.blocks += prose(scene.narrator.own(key, "says", "small_talk"), Brief("alien_voice", facts))
-    return replace(scene.turn(), shows_board=False)
+def _subject(context: AlienContext, alien: Alien, question: str) -> str:
+    stage = Stage(context.world, context.picker(), alien.name)
+    mentions, numbers = Mentions(stage, question), {number(word) for word in words(question)}
+    minds = [figure for figure in stage.listeners if figure.has_truths]
+    named = [f for f in minds if f.number and f.number in numbers] or [f for f in mentions.figures if f in minds]
+    if not named and (other := next((figure for figure in mentions.figures if figure.state != "comrade"), None)):
+        raise Illegal(_("You get nothing from {human} but static. That costs no question.").format(human=other.name))
+    who = named[0] if named else mentions.likeliest(among=minds)
+    assert who
+    return who.key
 
 
 def read_mind(context: AlienContext, alien: Alien, question: str) -> Reply:
     """A question that has no answer, or whose answer is already known, costs nothing."""
     world = context.world
     require(world.state.phase == "mission", "not_in_mission")
-    key, topic = _subject(world, question), mind_topic(question)
+    key, topic = _subject(context, alien, question), mind_topic(question)
     answer = _truth(world, key, topic)
     if topic == "who":  # it is on the card
         return Say([Block(answer)])
@@ -104,7 +68,7 @@ def _answered(
     if topic in (*TRUTHS, "other"):
         add_fact(scene.story, answer, lasting=False)
     scene.blocks += prose(Told(answer), brief)
-    return replace(scene.turn(), shows_board=False)
+    return replace(scene.turn(), aside=True)
 
 
 def _truth(world: AlienWorld, key: str, topic: str) -> str:

@@ -1,0 +1,102 @@
+"""The engine's move that a sentence stands for, to be read back."""
+
+import re
+
+from engine.alien.bpm import Drain, Shift, Tear
+from engine.alien.cards import CARDS
+from engine.alien.events import ShiftKind
+from engine.alien.kiou import Use
+from engine.alien.legal import Move
+from engine.alien.rolls import Attempt
+from engine.alien.sentiments import Accept, Answer, Deny, Listen
+from engine.alien.squad import Abandon
+from engine.alien.state import Alien, Approach, Request
+from gm.base.text import echoes, words
+from gm.games.alien.input import arguments, read_back
+from gm.games.alien.reader import patterns
+from gm.games.alien.talk.mentions import Mentions
+from gm.games.alien.talk.stage import Figure, Stage
+
+_MENDING: dict[str, ShiftKind] = {"intact": "disguise", "torn": "repair", "shredded": "new"}
+
+
+class MoveInWords:
+    def __init__(self, stage: Stage, alien: Alien, text: str) -> None:
+        self._stage, self._world, self._alien, self._text = stage, stage.world, alien, text
+        self.mentions = Mentions(stage, text)
+
+    def move(self, act: str) -> Move:
+        alien, name = self._alien, self._alien.name
+        match act:
+            case "peaceful":
+                return self._roll("peaceful", self.target.number)
+            case "violent":
+                return self._roll("violent", self.target.number)
+            case "flee":
+                return self._roll(read_back.flight(self._world.board, alien), None)
+            case "obey" | "refuse":
+                return Answer(name, (self.request or self._world.state.requests[-1]).number, act == "obey")
+            case "accept_feeling":
+                nature = "".join(re.split(r"[:«“]", self._text, maxsplit=1)[1:]).strip(" .»”")[:120]
+                return Accept(name, self.target.number or 0, nature or self._feeling())
+            case "use":
+                return Use(name, self.held("gadget") or self.healing_card or "")
+        moves: dict[str, Move] = {
+            "sensorezo": Listen(name),
+            "shapeshift": Shift(name, _MENDING[alien.envelope]),
+            "repair": Shift(name, "repair"),
+            "tear": Tear(name, wholly=alien.envelope == "torn"),
+            "drain": Drain(name),
+            "deny_feeling": Deny(name),
+            "abort": Abandon(name),
+        }
+        return moves[act]
+
+    @property
+    def target(self) -> Figure:
+        called, in_the_way = self.mentions.called, self._stage.in_the_way
+        named = [figure for figure in (called, *self.mentions.figures) if figure and figure.number]
+        return named[0] if named else self.mentions.likeliest(among=in_the_way) or in_the_way[0]
+
+    def someone_else(self, *, pointed_at: bool = False) -> Figure | None:
+        """Whom the line is aimed at, if they are here and not in the way: no roll can be made against them."""
+        mentions = self.mentions
+        if any(figure.number for figure in mentions.figures):
+            return None
+        named = (mentions.called, *mentions.figures, mentions.person() if pointed_at else None)
+        return next((figure for figure in named if figure and figure.is_listening and not figure.number), None)
+
+    @property
+    def request(self) -> Request | None:
+        """The open request whose very favour the line speaks of (“I hold his flask”)."""
+        world = self._world
+        for request in reversed(world.state.requests):
+            favour, asked = world.line(request.key, "favour"), world.line(request.key, "request")
+            shared = set(words(self._text)) & {word for word in words(favour) if len(word) > 3}
+            if shared or echoes(self._text, f"{favour} {asked}".replace(world.human(request.key), "")):
+                return request
+        return None
+
+    def held(self, kind: str) -> str | None:
+        return next(iter(arguments.cards_in(self._text, self._alien.gear, kind)), None)
+
+    @property
+    def healing_card(self) -> str | None:
+        return next((card for card in self._alien.gear if CARDS[card].effect == "heal"), None)
+
+    @property
+    def dice_wanted(self) -> int:
+        return self._alien.discretion if patterns.commits_all(self._text) else patterns.committed(self._text) or 0
+
+    def _roll(self, approach: Approach, target: int | None) -> Attempt:
+        alien, gun = self._alien, None
+        if approach == "violent":
+            is_unarmed = patterns.found("unarmed", self._text) or any(prop.thing for prop in self.mentions.props)
+            gun = self.held("gun") or (None if is_unarmed else arguments.default_gun(alien))
+        faces = arguments.faces(self._text.partition("=")[2])
+        return Attempt(alien.name, approach, target, min(self.dice_wanted, alien.discretion), gun, faces)
+
+    def _feeling(self) -> str:
+        """A line that names its feeling is that feeling's best name."""
+        clauses = (clause.strip(" .!") for clause in self._text.split(","))
+        return next((clause for clause in clauses if patterns.found("names_a_feeling", clause)), "")[:120]

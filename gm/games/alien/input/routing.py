@@ -1,0 +1,148 @@
+"""What kind of line it is: the classifier's odds, weighed against what is going on. In doubt, it is a free one."""
+
+from engine.alien.state import Alien
+from engine.core import Record
+from gm.games.alien.input.moves_in_words import MoveInWords
+from gm.games.alien.reader import grammar, patterns
+from gm.games.alien.reader.classifier import ACTS, FREE, ROLLS, SURE, Reading, read
+from gm.games.alien.reader.word_lists import mind_topic
+from gm.games.alien.talk.mentions import Mentions
+from gm.games.alien.talk.stage import Stage
+from gm.protocol.questions import says_no, says_yes
+
+AIMED = 0.35  # enough, for an attempt on someone who is named and in the way
+LIKELY = 0.25  # enough, for a move that the situation calls for
+POSSIBLE = 0.12  # enough for a hint on how to make it a roll
+_DEEDS = ("take", "give", "drop", "show", "eat")
+_TRUTHS = ("want", "fear", "secret")
+_OF_A_MIND = (*_TRUTHS, "thought", "suspicion", "weakness")
+
+
+class Taken(Record):
+    act: str  # a key of ACTS, or "use" for a matös
+    text: str
+    reading: Reading
+    topic: str = ""
+
+    @property
+    def heard(self) -> str:
+        return ACTS.get(self.act, "deed")
+
+    @property
+    def is_free(self) -> bool:
+        return self.act in FREE
+
+    @property
+    def is_on_topic(self) -> bool:
+        return self.reading.topics(self.act)[self.topic] >= SURE or self.topic in _DEEDS
+
+    @property
+    def may_be_a_roll(self) -> bool:
+        is_an_overture = self.topic in ("introduce", "offer", "request", "praise", "show") or bool(
+            patterns.found("makes_a_claim", self.text)
+        )
+        return self.act in ("speak", "deed") and (is_an_overture or self.reading.chance(*ROLLS) >= POSSIBLE)
+
+
+def taken_as(stage: Stage, alien: Alien | None, text: str) -> Taken:
+    reading = read(text)
+    act = _whatever_the_moment(Mentions(stage, text), reading)
+    if alien and stage.in_mission:
+        act = _in_a_mission(stage, alien, MoveInWords(stage, alien, text), reading, act)
+    elif act not in (*FREE, "rules_question", "unclear"):
+        act = reading.best(FREE)
+    return Taken(act, text, reading, _topic(reading, act))
+
+
+def _topic(reading: Reading, act: str) -> str:
+    if act == "speak" and (says_yes(reading.text) or says_no(reading.text)):
+        return "agree" if says_yes(reading.text) else "disagree"
+    if act == "deed" and (verbs := [match for topic in _DEEDS if (match := _verb_at(topic, reading.text))]):
+        return min(verbs)[1]
+    return reading.topic(act) if act in FREE else ""
+
+
+def _verb_at(topic: str, text: str) -> tuple[int, str] | None:
+    found = patterns.found(topic, text)
+    return (found.start(), topic) if found else None
+
+
+def _whatever_the_moment(mentions: Mentions, reading: Reading) -> str:
+    act, text, called = reading.act, reading.text, mentions.called
+    is_about_the_scene = bool(mentions.figures or mentions.props)
+    if patterns.found("telepathy", text) or (called and called.state == "comrade"):
+        return "squad"
+    if called and act in ("look", "deed", "squad", "rules_question", "ask_mind", "unclear"):
+        return act if patterns.found("first_person", text) and act in ("look", "deed") else "speak"
+    if says_yes(text) or says_no(text) or (text.startswith(("«", "“", '"')) and act in FREE):
+        return "speak"
+    if any(figure.state == "brain" for figure in mentions.figures) and patterns.found("asks_advice", text):
+        return "speak"
+    if act == "rules_question" and patterns.found("perception", text):
+        return "look"
+    if not is_about_the_scene and not reading.is_sure and " " not in text and not text.endswith("?"):
+        return "unclear"
+    if is_about_the_scene and (
+        act == "unclear" or (act == "rules_question" and not patterns.found("game_terms", text))
+    ):
+        return "look"
+    return act
+
+
+def _in_a_mission(stage: Stage, alien: Alien, words: MoveInWords, reading: Reading, act: str) -> str:
+    state, text = stage.world.state, reading.text
+    asks = grammar.is_question(text) and not patterns.found("asks_leave", text)
+    if act == "look" and alien.questions and mind_topic(text) in _OF_A_MIND and not words.mentions.props:
+        return "ask_mind"
+    if state.requests and (answer := _to_a_request(words, reading, act, asks=asks)):
+        return answer
+    if act in ("obey", "refuse"):
+        return "deed" if patterns.found("first_person", text) else "speak"
+    if act in ("look", "rules_question", "ask_mind") or (asks and act in FREE):
+        return act
+    if with_a_card := _with_a_card(alien, words, reading, act):
+        return with_a_card
+    if state.awaiting and state.awaiting.kind == "reaction" and reading.chance("shapeshift", "repair") >= LIKELY:
+        return reading.best(("shapeshift", "repair"))
+    # A kindness to “him” is for whoever was just won over. Any other attempt is on whoever is still in the way.
+    if act == "peaceful" and words.someone_else(pointed_at=reading.topic("peaceful") in ("gift", "flattery")):
+        return reading.best(("speak", "deed"))
+    return (_called_for(stage, alien, words, reading) or act) if act in FREE else act
+
+
+def _to_a_request(words: MoveInWords, reading: Reading, act: str, *, asks: bool) -> str | None:
+    topic = _topic(reading, act)
+    is_about_it = words.request is not None and not asks and act not in ("look", "violent", "flee")
+    if (
+        act == "refuse"
+        or topic in ("disagree", "insult")
+        or (is_about_it and patterns.found("turns_down", reading.text))
+    ):
+        return "refuse"
+    return "obey" if act == "obey" or topic == "agree" or is_about_it else None
+
+
+def _with_a_card(alien: Alien, words: MoveInWords, reading: Reading, act: str) -> str | None:
+    topic = _topic(reading, act)
+    if topic in ("show", "give", "drop") and patterns.found(topic, reading.text):
+        return None
+    if words.held("gadget") or (topic == "heal" and words.healing_card and alien.wounds):
+        return "use"
+    is_aimed = words.mentions.person() or reading.chance("violent") >= LIKELY
+    return "violent" if words.held("gun") and is_aimed and act != "flee" else None
+
+
+def _called_for(stage: Stage, alien: Alien, words: MoveInWords, reading: Reading) -> str | None:
+    """A line that would pass for a free one, were it not for the scene."""
+    world, target = stage.world, words.target
+    is_aimed = words.mentions.person() and not words.someone_else(pointed_at=True)
+    if alien.benign and reading.chance("accept_feeling") >= LIKELY:
+        return "accept_feeling"
+    if world.state.violence:
+        return "violent" if is_aimed and reading.chance("violent") >= POSSIBLE else None
+    if is_aimed and (reading.chance("peaceful") >= AIMED or patterns.found("offers", reading.text)):
+        return "peaceful"
+    uses_a_truth = any(world.plays_on(target.key, topic, reading.text) for topic in _TRUTHS)
+    if is_aimed and (uses_a_truth or target.number in alien.graces) and reading.best(FREE) != "squad":
+        return "peaceful"
+    return None

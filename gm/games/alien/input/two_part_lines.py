@@ -1,0 +1,54 @@
+"""A line that does two things."""
+
+from dataclasses import replace
+
+from engine.alien.state import Alien
+from gm.base.text import fold, words
+from gm.games.alien.input.routing import Taken, taken_as
+from gm.games.alien.reader import grammar, patterns
+from gm.games.alien.talk.mentions import Mentions
+from gm.games.alien.talk.stage import Stage
+from gm.games.alien.world import AlienWorld
+
+
+def named_first(world: AlienWorld, text: str) -> str | None:
+    """“Krii bribes the guard” names its actor as surely as “Krii:” does."""
+    return next((name for name in world.people if fold(text).startswith(fold(name) + " ")), None)
+
+
+def in_two(stage: Stage, alien: Alien | None, whole: Taken) -> tuple[Taken, Taken] | None:
+    """Its halves, if each is plainly something of its own."""
+    for before, after in grammar.halves(whole.text)[:3]:
+        first, second = taken_as(stage, alien, before), taken_as(stage, alien, _with_its_subject(before, after))
+        if named_first(stage.world, after) not in (None, stage.alien):
+            return first, replace(second, text=after)
+        if _are_two_things(stage, whole, first, second):
+            return first, second
+    return None
+
+
+def _with_its_subject(before: str, after: str) -> str:
+    """“I take the stool and sit down”: the second half is “I sit down”."""
+    subject = patterns.found("first_person", before)
+    if not subject or patterns.found("has_a_subject", after) or grammar.is_question(after):
+        return after
+    return f"{'I' if words(subject[0])[-1] in ('i', 'we') else 'je'} {after}"
+
+
+def _are_two_things(stage: Stage, whole: Taken, first: Taken, second: Taken) -> bool:
+    if any(half.act in ("unclear", "squad", "rules_question") for half in (first, second)):
+        return False
+    if first.act in ("obey", "refuse"):
+        return second.act not in ("obey", "refuse")
+    if not (first.reading.is_sure and second.reading.is_sure):
+        return False
+    if first.is_free and second.is_free:
+        is_one_speech = first.act == second.act == "speak" and first.topic not in ("hello", "thanks", "sorry")
+        return (first.act, first.topic) != (second.act, second.topic) and not is_one_speech
+    if first.is_free:  # most often it is how the move is made
+        is_a_question = first.act == "look" and grammar.is_question(first.text)
+        return whole.is_free or is_a_question or (first.topic == "take" and second.act == "flee")
+    if second.is_free:
+        return second.act == "look" or second.topic == "take"
+    targets = [[f.number for f in Mentions(stage, half.text).figures if f.number][:1] for half in (first, second)]
+    return first.act != second.act or (all(targets) and targets[0] != targets[1])

@@ -1,0 +1,74 @@
+"""The little grammar that the reader needs: what sort of question a line is, where it splits, and what it names."""
+
+import re
+
+from gm.base.language import language
+from gm.base.text import fold, words
+from gm.games.alien.reader.patterns import found
+from gm.games.alien.reader.word_lists import lexicons
+
+_WHAT_IS_ASKED = ("how_many", "colour", "how_far", "what_time", "where", "who")
+_BETWEEN_PARTS = re.compile(
+    r"\s*(?:;|(?<=[?!.])\s+|,?\s+(?:et j['’]en profite pour|tout en|pendant que|while|and then|et puis|et ensuite"
+    r"|puis|then|and|et)\s+)",
+    re.IGNORECASE,
+)
+_DETERMINERS = {
+    "en": "a an the some my his her their that this these those one our",
+    "fr": "un une des du le la les l mon ma mes son sa ses ce cet cette ces quelques",
+}
+_DEFINITE = {"une": "la", "la": "la", "ma": "la", "sa": "la", "cette": "la"} | dict.fromkeys(
+    ("des", "les", "mes", "ses", "ces", "quelques"), "les"
+)
+MAX_NAME_WORDS = 4
+
+
+def is_question(text: str) -> bool:
+    return text.rstrip('!.»”" ').endswith("?") or bool(found("opens_a_question", text))
+
+
+def question_kind(text: str) -> str:
+    """“closed” if a yes or a no answers it; otherwise what it asks for, or “open”."""
+    if not found("open_question", text) or found("closed_question", text):
+        return "closed"
+    return next((kind for kind in _WHAT_IS_ASKED if found(kind, text)), "open")
+
+
+def gist(text: str) -> str:
+    """A line's telling words, so that a question is known again when it is reworded a little."""
+    grammar = lexicons()["grammar"]
+    return " ".join(sorted({word[:5] for word in words(text) if len(word) > 2 and not grammar.names(word)}))
+
+
+def halves(text: str) -> list[tuple[str, str]]:
+    """Each way of cutting a line in two, outside quotation marks."""
+    quoted = [match.span() for match in re.finditer(r"«.*?(?:»|$)|“.*?(?:”|$)|\".*?(?:\"|$)", text)]
+    cuts = (cut for cut in _BETWEEN_PARTS.finditer(text) if not any(a < cut.start() < b for a, b in quoted))
+    pairs = ((text[: cut.start()], text[cut.end() :]) for cut in cuts)
+    return [pair for pair in pairs if len(words(pair[0])) > 1 and words(pair[1])]
+
+
+def things_named(text: str) -> list[str]:
+    """The noun phrases that start with an article, made definite: “a gold coin” gives “the gold coin”."""
+    tokens, names = re.findall(r"[^\W_]+(?:-[^\W_]+)*|[,.;:!?]", text), []
+    determiners, ends = _DETERMINERS[language()].split(), lexicons()["phrases"]
+    for start, token in enumerate(tokens):
+        if fold(token) not in determiners:
+            continue
+        phrase: list[str] = []
+        for word in tokens[start + 1 : start + 1 + MAX_NAME_WORDS]:
+            if not word[0].isalnum() or fold(word) in determiners or "ends" in ends.names(fold(word)):
+                break
+            phrase.append(word)
+        while phrase and "joins" in ends.names(fold(phrase[-1])):
+            phrase.pop()
+        if phrase and not any("abstract" in ends.names(fold(word)) for word in phrase):
+            names.append(_definite(fold(token), re.sub(r"\b([dl]) ", r"\1’", " ".join(phrase))))
+    return names
+
+
+def _definite(determiner: str, noun: str) -> str:
+    if language() == "en":
+        return f"the {noun}"
+    article = _DEFINITE.get(determiner, "le")
+    return f"l’{noun}" if article != "les" and (determiner == "l" or fold(noun)[0] in "aeiou") else f"{article} {noun}"

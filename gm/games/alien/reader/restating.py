@@ -1,0 +1,70 @@
+"""A deed said back to its player: “I'm going to sit down” becomes “You sit down.”"""
+
+import re
+import tomllib
+from functools import cache
+from pathlib import Path
+
+from gm.base.language import language
+from gm.base.text import capitalised, fold
+
+MAX_WORDS = 22
+_ENGLISH_OPENING = re.compile(
+    r"(?:(?:ok|okay|so|well|then|and|now|yeah|alright|all right|um|uh|oh)\W+)*"
+    r"(?:(?:can|could|may) (?:i|we)|(?:i|we)(?:(?:'m|'re| am| are)(?: just| also| now)? (?:going to|gonna)"
+    r"|(?:'d| would)(?: also)? like to|(?: just| also)? (?:want to|wanna)|'ll| will)?)"
+    r" (?:(?:just|also|then|try to|try and|go ahead and) )*(?=[a-z])",
+    re.IGNORECASE,
+)
+_ENGLISH_WORDS = {
+    "i": "you", "me": "you", "my": "your", "mine": "yours", "myself": "yourself", "i'm": "you’re", "i'll": "you’ll",
+    "i've": "you’ve", "i'd": "you’d", "am": "are", "we": "you", "us": "you", "our": "your", "ourselves": "yourselves",
+}  # fmt: skip
+_FRENCH_SUBJECT = re.compile(
+    r"\b(?:je |j')(?P<pronouns>(?:(?:ne|me|le|la|les|lui|leur|y|en) |[nml]')*)(?P<verb>[^\W\d]+)", re.IGNORECASE
+)
+_FRENCH_WORDS = {"mon": "votre", "ma": "votre", "mes": "vos", "moi": "vous", "me": "vous", "m'": "vous "}
+
+
+def restated(text: str) -> str:
+    """Empty if it can't be done safely."""
+    line = text.replace("’", "'").strip(" .!?*…")
+    if len(line.split()) > MAX_WORDS or re.search(r"[.!?:;«»“”\"()*]", line):
+        return ""
+    said = _in_french(line) if language() == "fr" else _in_english(line)
+    return capitalised(said).replace("'", "’") + "." if said else ""
+
+
+def _in_english(line: str) -> str:
+    opening = _ENGLISH_OPENING.match(line)
+    if opening is None or re.search(r"\byour?\b", line, re.IGNORECASE):
+        return ""
+    return "you " + re.sub(r"[\w']+", lambda word: _ENGLISH_WORDS.get(word[0].lower(), word[0]), line[opening.end() :])
+
+
+def _in_french(line: str) -> str:
+    line = re.sub(r"^(?:(?:bon|bah|ben|alors|ok|et|du coup|euh)\b\W*)+", "", line, flags=re.IGNORECASE)
+    subjects = list(_FRENCH_SUBJECT.finditer(line))
+    # A verb whose “je” is left out (“et prends…”) would stay unconjugated.
+    is_tangled = re.search(r"(?:,| et| puis) (?!je |j'|l[ea]s? |l'|une? |des |m[aoe])|\b(?:tu|vous|on)\b", line)
+    if not subjects or subjects[0].start() or is_tangled or not all(_with_vous(s["verb"]) for s in subjects):
+        return ""
+    line = _FRENCH_SUBJECT.sub(lambda subject: f"vous {subject['pronouns']}{_with_vous(subject['verb'])}", line)
+    line = re.sub(r"\b(?:mon|ma|mes|moi|me)\b|\bm'", lambda word: _FRENCH_WORDS[word[0]], line)
+    return re.sub(r"\b(l|n)[ea] (?=[aeiouyéê])", r"\1'", line)
+
+
+@cache
+def _irregular() -> dict[str, str]:
+    listed = tomllib.loads(Path(__file__).with_name("french_verbs.toml").read_text(encoding="utf-8"))["verbs"].split()
+    return {fold(with_je): with_vous for with_je, with_vous in (pair.split(":") for pair in listed)}
+
+
+def _with_vous(verb: str) -> str:
+    verb = verb.lower()
+    if fold(verb) in _irregular():
+        return _irregular()[fold(verb)]
+    if not verb.endswith("e") or len(verb) < 4:
+        return ""
+    stem = re.sub(r"(?<=[ou])i$", "y", verb[:-1])  # essuie, essuyez
+    return re.sub(r"è(?=[^aeiou]+$)", "é", stem) + "ez"

@@ -1,0 +1,54 @@
+"""A roll made in a player's own words: the kind of thing tried, the thing used, and any leverage (M6)."""
+
+from dataclasses import replace
+
+from engine.alien import events
+from engine.alien.rolls import Attempt
+from gm.base.language import N_, _, labelled
+from gm.base.text import fill
+from gm.games.alien.reader.classifier import read
+from gm.games.alien.story import cast
+from gm.games.alien.story.narrator import Tactic
+from gm.games.alien.story.turns import Scene
+from gm.games.alien.talk import belongings
+from gm.games.alien.talk.exchange import MAX_QUOTE, Exchange, keep_thing
+from gm.games.alien.world import RETURNING, AlienContext
+from gm.protocol.replies import Turn
+
+SURE_OF_A_TACTIC = 0.5
+_LEVERS = {
+    "want": N_("That is what {human} wants."),
+    "fear": N_("That is what {human} fears."),
+    "secret": N_("That is {human}’s secret."),
+}
+
+
+def lever(context: AlienContext, attempt: Attempt, words: str) -> str:
+    """Which learnt truth the words use, as a sentence, if any."""
+    if attempt.target is None:
+        return ""
+    world, key = context.world, context.world.state.problem(attempt.target).key
+    used = (note for topic, note in _LEVERS.items() if world.plays_on(key, topic, words))
+    return fill(_(next(used, "")), {"human": world.human(key)})
+
+
+def play_in_words(context: AlienContext, attempt: Attempt, words: str) -> Turn:
+    scene = Scene(context)
+    talk, reading = Exchange(scene, attempt.actor, words), read(words)
+    kind, chance = next(iter(reading.topics("peaceful").items()))
+    if reading.likeliest == "deed" and reading.topic("deed") == "give":
+        kind, chance = "gift", 1
+    kind = kind if chance >= SURE_OF_A_TACTIC else ""
+    is_a_gift = kind == "gift" and attempt.approach == "peaceful"
+    things = [prop for prop in talk.mentions.props if prop.thing and prop.holder in ("", attempt.actor)]
+    prop = things[0] if things else belongings.in_hand(talk) if is_a_gift else None
+    key = scene.world.state.problem(attempt.target).key if attempt.target else ""
+    if key:
+        cast.meet(scene.story, key, attempt.actor, labelled(attempt.actor, words)[:MAX_QUOTE])
+    if prop and prop.thing:
+        keep_thing(scene.story, prop.key, replace(prop.thing, holder=attempt.actor, place=""))
+    scene.play(attempt, tactic=Tactic(words, kind, prop.name if prop else ""))
+    has_worked = any(isinstance(event, events.Roll) and event.successes for event in scene.events)
+    if prop and prop.thing and key and is_a_gift and has_worked:
+        keep_thing(scene.story, prop.key, replace(prop.thing, holder=key.removeprefix(RETURNING), place=""))
+    return scene.turn()

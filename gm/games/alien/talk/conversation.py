@@ -1,0 +1,102 @@
+"""Answering a free line: with the written scenery, and then, if there is one, by the model."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+from engine.core import Record
+from gm.games.alien.reader import grammar
+from gm.games.alien.story import briefs
+from gm.games.alien.story.turns import Scene
+from gm.games.alien.talk import adoption
+from gm.games.alien.talk.deeds import deed
+from gm.games.alien.talk.exchange import Exchange, keep_lore
+from gm.games.alien.talk.looking import look
+from gm.games.alien.talk.sheet import sheet_of
+from gm.games.alien.talk.speaking import speak, to_the_squad
+from gm.games.alien.talk.stage import Figure
+from gm.games.alien.world import AlienContext
+from gm.protocol.blocks import Block, Brief, Told, prose, together
+from gm.protocol.replies import Turn
+from gm.story.records import Lore
+
+IDLE_LINES = 8  # before someone in the way presses the squad (M7)
+_ANSWERS = {"look": look, "speak": speak, "deed": deed, "squad": to_the_squad}
+_JOBS = {"look": "alien_look", "speak": "alien_voice", "deed": "alien_deed", "squad": "alien_squad"}
+
+
+class FreeLine(Record):
+    act: str
+    topic: str
+    text: str
+    is_sure: bool = True  # that it is no move
+    is_on_topic: bool = True  # otherwise the written answer may be beside the point, and would mislead a model
+
+
+def answer(context: AlienContext, alien: str, lines: Sequence[FreeLine], hint: str = "") -> Turn:
+    """`lines` are the parts of one line."""
+    scene, words = Scene(context), " / ".join(line.text for line in lines)
+    is_aside = lines[0].topic == "aside"
+    scene.story.set(handed_back=None)
+    if not is_aside:
+        on_file = lines[0].act in ("speak", "deed") and scene.world.state.phase == "mission"
+        scene.record_words(alien, words, on_file=on_file)
+        scene.story.set(last_words=words)
+    exchanges = []
+    for line in lines:
+        exchanges.append(Exchange(scene, alien, line.text))
+        _ANSWERS[line.act](exchanges[-1], line.topic)
+        if not line.is_on_topic and not exchanges[-1].notes:
+            exchanges[-1].truths.clear()
+    talk = exchanges[-1]
+    told = together(part for exchange in exchanges for part in exchange.parts)
+    presser = None if is_aside else _presser(talk)
+    brief, pressing = None, talk.general("presses", presser) if presser else Told("")
+    if context.teller.has_model and not scene.world.human_meneur:
+        brief = _brief(context, exchanges, lines[-1].act, words, presser.name if presser else "")
+        told, pressing = together([told, pressing]), Told("")
+    scene.blocks.append(Block(told.text, "speech" if talk.listener else "prose", told.spare, brief))
+    scene.blocks += [*(note for exchange in exchanges for note in exchange.notes), *prose(pressing)]
+    if not talk.listener or talk.listener.state == "in_the_way":
+        scene.blocks.append(Block(hint, "hint"))
+    about = talk.listener.role if talk.listener else scene.world.object_focus or talk.stage.place
+    lore = talk.to_settle or (Lore(about, grammar.gist(words), "", words) if lines[-1].act != "squad" else None)
+    is_sure = all(line.is_sure for line in lines)
+    once_retold = partial(adoption.adopt, alien=alien, words=words, lore=lore, is_sure=is_sure)
+    return replace(scene.turn(), aside=True, once_retold=once_retold)
+
+
+def _presser(talk: Exchange) -> Figure | None:
+    world, in_the_way = talk.world, talk.stage.in_the_way
+    is_time = in_the_way and world.idle_lines + 1 >= IDLE_LINES and not (world.state.violence or world.handed_back)
+    talk.scene.story.set(idle_lines=0 if is_time else world.idle_lines + 1)
+    if not is_time:
+        return None
+    return next((figure for figure in in_the_way if figure != talk.listener), in_the_way[0])
+
+
+def _brief(context: AlienContext, exchanges: Sequence[Exchange], act: str, words: str, presser: str) -> Brief:
+    world, talk = context.world, exchanges[-1]
+    who = talk.listener
+    facts = {
+        "scene": briefs.scene(world) if talk.stage.in_mission else None,
+        "alien": talk.alien or "A recruit",
+        "who": who.name if who else "",
+        "manner": who.portrait.manner if who and who.portrait else "",
+        "words": words,
+        "truths": [truth for exchange in exchanges for truth in exchange.truths],
+        "presses": presser,
+    }
+    job = _JOBS["deed" if act == "speak" and not who else act]
+    return Brief(job, facts, sheet=sheet_of(world, context.picker()), in_thread=True, is_an_answer=True)
+
+
+def note_down(context: AlienContext, alien: str, text: str) -> Turn:
+    """A player answers a question that was handed back, and it becomes true."""
+    scene, asked = Scene(context), context.world.handed_back
+    assert asked
+    keep_lore(scene.story, replace(asked, text=text[:1].upper() + text[1:].rstrip(".") + "."))
+    scene.story.set(handed_back=None)
+    scene.record_words(alien, text, on_file=False)
+    scene.blocks.append(Block(scene.narrator.talk("noted").text, "prose"))
+    return replace(scene.turn(), aside=True)

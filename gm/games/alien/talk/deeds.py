@@ -1,0 +1,60 @@
+"""Harmless deeds. The deed is said back, then comes its small result."""
+
+from gm.base.language import labelled
+from gm.games.alien.reader.patterns import found
+from gm.games.alien.reader.restating import restated
+from gm.games.alien.talk import belongings
+from gm.games.alien.talk.exchange import Exchange
+from gm.games.alien.talk.stage import Figure, Prop
+from gm.protocol.blocks import Told
+
+_WITH_A_THING = {"take": belongings.take, "give": belongings.give, "show": belongings.show, "drop": belongings.drop}
+_TOWARDS_SOMEONE = {"move": "deed_approach", "gesture": "deed_gesture", "touch": "deed_touch"}
+_ALONE = ("move", "sit", "wait", "groom", "noise", "use", "eat", "wear", "heal")
+
+
+def deed(talk: Exchange, topic: str) -> None:
+    if topic in _WITH_A_THING and _WITH_A_THING[topic](talk):
+        return
+    if topic in ("use", "eat", "wear") and belongings.use(talk, eating=topic == "eat"):
+        return
+    subject = talk.mentions.subject(of_a_person=True if topic in ("gesture", "touch", "mourn") else None)
+    if isinstance(subject, Prop) and _with_the_scenery(talk, subject, topic):
+        return
+    talk.parts.append(Told(restated(talk.text)))
+    if subject is None and topic in ("gesture", "touch", "mourn"):
+        subject = talk.mentions.likeliest(["body"] if topic == "mourn" else [])
+    if isinstance(subject, Figure) and subject.state not in ("brain", "comrade"):
+        _with_someone(talk, subject, topic)
+    elif isinstance(subject, Prop) and topic == "move" and talk.state(subject.looks):
+        return
+    elif topic in _ALONE:
+        talk.say(f"deed_{topic}")
+    elif watcher := talk.mentions.likeliest():
+        talk.say("deed_witness", watcher)
+    else:
+        talk.say("deed_other")
+
+
+def _with_the_scenery(talk: Exchange, prop: Prop, topic: str) -> bool:
+    talk.attend_to(prop)
+    if prop.kind == "goal":
+        return talk.state(talk.general("out_of_reach", talk.stage.in_the_way[0]).text)
+    if not prop.feature or topic != "use":
+        return False
+    if found("opens_it", talk.text):
+        talk.parts.append(Told(restated(talk.text)))
+        return talk.state(prop.feature.inside)
+    return talk.state(prop.feature.used)
+
+
+def _with_someone(talk: Exchange, who: Figure, topic: str) -> None:
+    if who.state == "gone":
+        talk.parts.clear()
+        talk.state(talk.general("speak_gone", who).text)
+    elif who.state == "dead":
+        talk.attend_to(who)
+        talk.say("deed_mourn" if topic in ("mourn", "touch", "gesture") else "look_dead", who)
+    else:
+        talk.say(_TOWARDS_SOMEONE.get(topic, "deed_witness"), who)
+        talk.meet(who, labelled(talk.alien, talk.text))

@@ -1,0 +1,115 @@
+"""One free line being answered: what is told, and what the story keeps of it."""
+
+from dataclasses import replace
+from random import Random
+
+from engine.chance import stream
+from gm.base.text import fill, fold
+from gm.games.alien.reader import grammar
+from gm.games.alien.story import cast
+from gm.games.alien.story.turns import Scene
+from gm.games.alien.talk.mentions import Mentions
+from gm.games.alien.talk.stage import Figure, Prop, Stage
+from gm.games.alien.world import AlienWorld
+from gm.protocol.blocks import Block, Told
+from gm.story.records import Lore, Person, Thing
+
+MAX_LORE = 120
+MAX_THINGS = 60
+MAX_QUOTE = 140
+
+
+def keep_lore(story: cast.Story, lore: Lore) -> None:
+    others = (known for known in story.state.lore if (known.about, known.asked) != (lore.about, lore.asked))
+    story.set(lore=(*others, lore)[-MAX_LORE:])
+
+
+def keep_thing(story: cast.Story, key: str, thing: Thing) -> None:
+    """Past the limit, the oldest that no alien carries is forgotten."""
+    things = {other: kept for other, kept in story.state.things.items() if other != key} | {key: thing}
+    if len(things) > MAX_THINGS:
+        aliens = {alien.name for alien in story.state.state.aliens}
+        del things[min(things, key=lambda other: things[other].holder in aliens)]
+    story.set(things=things)
+
+
+def made_up_key(name: str, place: str) -> str:
+    return f"{place}/~{fold(name)}"
+
+
+class Exchange:
+    def __init__(self, scene: Scene, alien: str, text: str) -> None:
+        self.scene, self.alien, self.text = scene, alien, text
+        self.stage = Stage(scene.world, scene.picker, alien)
+        self.mentions = Mentions(self.stage, text)
+        self.parts: list[Told] = []
+        self.notes: list[Block] = []  # what has changed, in a few words
+        self.truths: list[str] = []  # the parts that a model's answer must agree with
+        self.to_settle: Lore | None = None  # what was made up for want of better, and a model may settle otherwise
+        self.listener: Figure | None = None
+
+    @property
+    def world(self) -> AlienWorld:
+        return self.scene.world
+
+    def general(self, pool: str, who: Figure | None = None, **slots: str) -> Told:
+        return self.scene.narrator.talk(pool, human=who.name if who else "", **slots)
+
+    def say(self, pool: str, who: Figure | None = None, **slots: str) -> None:
+        """A line that fits any scene, and establishes nothing."""
+        self.parts.append(self.general(pool, who, **slots))
+
+    def state(self, line: str | None, who: Figure | None = None) -> bool:
+        """A line that is true of this scene. False if there is none that the table allows."""
+        if not line or not self.scene.picker.allows_words(line):
+            return False
+        text = fill(line, {"human": who.name if who else ""})
+        self.parts.append(Told(text))
+        self.truths.append(text)
+        return True
+
+    def recall(self, about: str, asked: str) -> bool:
+        known = next((lore for lore in self.world.lore if (lore.about, lore.asked) == (about, asked)), None)
+        return self.state(known.text if known else None)
+
+    def settle(self, about: str, asked: str, told: Told) -> None:
+        """Answer with `told` the first time, and the same way ever after."""
+        if not self.recall(about, asked):
+            self.to_settle = Lore(about, asked, told.text, self.text[:MAX_QUOTE])
+            keep_lore(self.scene.story, self.to_settle)
+            self.parts.append(told)
+
+    def fate(self, about: str) -> Random:
+        return stream(self.world.seed, "oracle", about, grammar.gist(self.text))
+
+    def oracle(self, about: str, pools: str, who: Figure | None = None) -> None:
+        answer = "yes" if self.fate(about).random() < 0.5 else "no"
+        self.settle(about, grammar.gist(self.text), self.general(f"{pools}_{answer}", who))
+
+    def hand_back(self, about: str, pool: str, who: Figure | None = None) -> None:
+        asked = grammar.gist(self.text)
+        if not self.recall(about, asked):
+            self.to_settle = Lore(about, asked, "", self.text[:MAX_QUOTE])
+            self.scene.story.set(handed_back=self.to_settle)
+            self.say(pool, who)
+
+    def attend_to(self, subject: Figure | Prop | None) -> None:
+        if isinstance(subject, Prop):
+            self.scene.story.set(object_focus=subject.key)
+        elif subject and subject.state not in ("gone", "comrade", "brain"):
+            self.scene.story.set(focus=subject.key, object_focus="")
+
+    def meet(self, who: Figure, memory: str) -> None:
+        world, self.listener = self.world, who
+        if who.role not in world.cast:
+            person = Person(who.name, "bystander", self.stage.place, world.state.mission)
+            self.scene.story.set(cast={**world.cast, who.role: person})
+        cast.meet(self.scene.story, who.key, self.alien, memory[:MAX_QUOTE])
+        self.scene.story.set(focus=who.key, object_focus="")
+
+    def move(self, prop: Prop, note: str, *, holder: str = "", place: str = "") -> None:
+        assert prop.thing
+        keep_thing(self.scene.story, prop.key, replace(prop.thing, holder=holder, place=place))
+        self.scene.story.set(object_focus=prop.key)
+        self.notes.append(Block(note, "count"))
+        self.truths = self.truths or [note]

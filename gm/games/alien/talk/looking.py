@@ -1,0 +1,171 @@
+"""Questions about the scene, and looks at it: whatever anyone there could perceive (A7)."""
+
+from gm.base.language import _, labelled, listing
+from gm.games.alien.content.scenery import brain
+from gm.games.alien.present import board_blocks
+from gm.games.alien.reader import grammar
+from gm.games.alien.talk import belongings
+from gm.games.alien.talk.exchange import Exchange
+from gm.games.alien.talk.stage import Figure, Prop
+
+_SENSES = ("around", "exits", "sounds", "smells", "light", "size", "danger", "hiding", "items")
+_OF_A_PERSON = ("mood", "carries")
+_OF_A_THING = ("state", "reads")
+
+
+def look(talk: Exchange, topic: str) -> None:
+    subject = talk.mentions.subject(
+        of_a_person=True if topic in _OF_A_PERSON else False if topic in _OF_A_THING else None
+    )
+    is_named = bool(talk.mentions.figures or talk.mentions.props)
+    if grammar.question_kind(talk.text) == "what_time":
+        _unwritten(talk, talk.stage.place)
+    elif topic == "self":
+        _oneself(talk)
+    elif topic == "goal" or (isinstance(subject, Prop) and subject.kind == "goal"):
+        _goal(talk, subject if topic != "goal" and isinstance(subject, Prop) else None)
+    elif topic == "crowd" and not talk.mentions.figures:
+        _crowd(talk)
+    elif topic in _SENSES and not (is_named and topic in ("around", "size", "items")):
+        _sense(talk, topic)
+    elif topic == "exists" and not is_named:
+        talk.oracle(talk.stage.place, "exists")
+    elif isinstance(subject, Figure):
+        _person(talk, subject, topic)
+    elif isinstance(subject, Prop):
+        _prop(talk, subject, topic)
+    elif topic in (*_OF_A_PERSON, "doing") and (who := talk.mentions.likeliest()):
+        _person(talk, who, topic)
+    else:
+        _unknown(talk, topic)
+
+
+def _sense(talk: Exchange, topic: str) -> None:
+    stage = talk.stage
+    if not talk.state(stage.scenery.senses.get(topic)):
+        talk.settle(stage.place, topic, talk.general(f"plain_{topic}"))
+    if topic in ("around", "sounds") and talk.world.state.violence:
+        talk.say("look_brawl")
+    if topic in ("around", "items"):
+        left = [p.name for p in stage.props if p.thing and p.thing.place and not p.taken]
+        if left:
+            talk.state(_("You can also see {things}.").format(things=listing(left)))
+
+
+def _crowd(talk: Exchange) -> None:
+    stage = talk.stage
+    if stage.in_the_way:
+        watchers = listing(f"{figure.name} ({figure.title})" for figure in stage.in_the_way)
+        talk.state(labelled(_("Keeping an eye on you"), watchers) + ".")
+    if not talk.state(stage.scenery.senses.get("crowd")):
+        if talk.world.state.crowd:
+            talk.parts.append(talk.scene.narrator.general("witnesses"))
+        else:
+            talk.say("deserted")
+
+
+def _oneself(talk: Exchange) -> None:
+    alien = next((alien for alien in talk.world.state.active if alien.name == talk.alien), None)
+    torn, hurt = alien and alien.envelope != "intact", alien and alien.wounds
+    talk.state(talk.general("look_self_torn" if torn else "look_self_hurt" if hurt else "look_self").text)
+
+
+def _goal(talk: Exchange, prop: Prop | None) -> None:
+    stage = talk.stage
+    if prop:
+        talk.attend_to(prop)
+        talk.state(prop.looks)
+    elif stage.in_mission:
+        talk.state(labelled(_("Your goal"), talk.world.step_text.goal) + ".")
+    if not talk.state(stage.goal.lies if stage.goal else None) and stage.in_the_way:
+        talk.say("out_of_reach", stage.in_the_way[0])
+
+
+def _person(talk: Exchange, who: Figure, topic: str) -> None:
+    talk.attend_to(who)
+    if who.state == "gone":
+        talk.state(talk.general("speak_gone", who).text)
+    elif who.state == "brain":
+        talk.state(brain(who.key).looks)
+    elif who.state == "comrade":
+        talk.state(board_blocks.scores(talk.world.state.alien(who.key)) + ".")
+    elif topic == "inside" or (who.state == "dead" and topic == "carries"):
+        belongings.search(talk, who)
+    elif who.state == "dead":
+        talk.state(talk.general("look_dead", who).text)
+    else:
+        _living(talk, who, topic)
+
+
+def _living(talk: Exchange, who: Figure, topic: str) -> None:
+    if topic == "know":
+        person = talk.world.cast.get(who.role)
+        has_met = person and talk.alien in person.met
+        known = _("You have had dealings with {human} already.") if has_met else _("You have never met {human} before.")
+        talk.state(known, who)
+    elif topic == "other" and grammar.question_kind(talk.text) in ("closed", "open", "how_many"):
+        _unwritten(talk, who.role)
+        return
+    if topic == "mood" and (talk.world.state.violence or who.state == "won_over"):
+        talk.state(talk.general("mood_brawl" if talk.world.state.violence else "mood_won", who).text)
+        return
+    aspect = topic if topic in ("mood", "doing", "carries") else "doing" if topic == "exists" else "looks"
+    # What someone was doing while they stood in the way, or at home, is no longer true.
+    is_stale = aspect == "doing" and (who.key != who.role or who.state == "won_over")
+    written = getattr(who.portrait, aspect) if who.portrait and not is_stale else None
+    if not written and who.has_truths and aspect == "looks":
+        written = talk.world.text(who.key).looks
+    if not talk.state(written, who):
+        talk.settle(who.role, aspect, talk.general(f"plain_{aspect}", who))
+    if aspect == "carries" and (gifts := talk.world.carried_by(who.role)):
+        talk.state(
+            _("{human} also has {things}.").format(human=who.name, things=listing(t.name for t in gifts.values()))
+        )
+
+
+def _prop(talk: Exchange, prop: Prop, topic: str) -> None:
+    talk.attend_to(prop)
+    kind = grammar.question_kind(talk.text)
+    if topic == "exists" and kind == "closed":
+        talk.state(_("Yes") + ".")
+    if prop.kind == "card":
+        talk.state(f"{board_blocks.card_line(prop.key)}. {prop.looks}")
+    elif prop.feature and topic in ("inside", "state", "reads") and talk.state(getattr(prop.feature, topic)):
+        return
+    elif topic in ("inside", "reads") and (prop.feature or not prop.looks):
+        talk.settle(prop.key, topic, talk.general(f"plain_{topic}"))
+    elif topic == "other" and kind in ("closed", "open", "how_many"):
+        _unwritten(talk, prop.key)
+    elif not talk.state(prop.looks):
+        talk.settle(prop.key, "looks", talk.general("plain_thing", thing=prop.name))
+
+
+def _unknown(talk: Exchange, topic: str) -> None:
+    """It is about nothing that is written."""
+    place, asked, named = talk.stage.place, grammar.gist(talk.text), grammar.things_named(talk.text)
+    is_open = grammar.question_kind(talk.text) in ("closed", "open")
+    if topic in ("inside", "reads"):
+        talk.settle(place, asked, talk.general(f"plain_{topic}"))
+    elif topic == "know":
+        talk.settle(place, asked, talk.general("know_not"))
+    elif topic == "looks" and is_open and named:
+        talk.settle(place, asked, talk.general("plain_thing", thing=named[0]))
+    elif topic == "looks" and is_open and (focus := talk.mentions.in_focus()):
+        _prop(talk, focus, topic)
+    elif not grammar.is_question(talk.text) or (topic == "looks" and is_open):
+        _sense(talk, "around")
+    else:
+        _unwritten(talk, place)
+
+
+def _unwritten(talk: Exchange, about: str) -> None:
+    """Chance answers what it can, and the players the rest."""
+    kind = grammar.question_kind(talk.text)
+    if kind == "closed":
+        talk.oracle(about, "oracle")
+    elif kind in ("how_many", "colour", "how_far", "where"):
+        talk.settle(about, grammar.gist(talk.text), talk.general(f"oracle_{kind}"))
+    elif kind == "what_time":
+        talk.settle(about, kind, talk.general("oracle_time"))
+    else:
+        talk.hand_back(about, "hand_back")

@@ -1,0 +1,174 @@
+"""Who and what a line names: by name, by another word for them, by “sir” or “madame”, or by a pronoun."""
+
+import re
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from typing import Generic, TypeVar
+
+from engine.core import Record
+from gm.base.language import language
+from gm.base.text import closest, fold, words
+from gm.games.alien.reader.word_lists import lexicons
+from gm.games.alien.talk.stage import Figure, Prop, Stage
+
+T = TypeVar("T")
+_CALLS = re.compile(r"[,!?:]")
+
+
+class Mention(Record, Generic[T]):
+    what: T
+    start: int
+    end: int
+    strength: int  # 2 for a person's name, 1 for another word, 0 for a word of a longer name
+
+
+def _kinds(word: str) -> list[str]:
+    return lexicons()["pointers"].names(word)
+
+
+@lru_cache(maxsize=8192)
+def _singular(text: str) -> tuple[str, ...]:
+    return tuple(re.sub(r"(?<=...)(?<!s)[sx]$", "", word) for word in words(text))
+
+
+def _bare(name: str) -> tuple[str, ...]:
+    return tuple(word for word in _singular(name) if "small" not in _kinds(word))
+
+
+def _names_of(what: Figure | Prop) -> Iterator[tuple[tuple[str, ...], int]]:
+    yield from ((_singular(alias), 1) for alias in what.aliases)
+    if isinstance(what, Prop):
+        yield from (((word,), 0) for word in _bare(what.name) if len(word) > 3 and not what.feature)
+        return
+    own = tuple(word for word in _bare(what.name) if not _kinds(word))
+    if what.state == "brain":
+        yield own[:1], 1
+    else:
+        title = _bare(what.title)
+        yield from ((own, 2), (own[-1:], 2), (title, 1), (title[:1] if language() == "fr" else title[-1:], 0))
+
+
+def _found(said: Sequence[str], things: Sequence[T]) -> list[Mention[T]]:
+    found, present = [], set(said)
+    for what in things:
+        for name, strength in _names_of(what):  # type: ignore[arg-type]
+            if name and name[0] in present:
+                starts = (start for start in range(len(said)) if tuple(said[start : start + len(name)]) == name)
+                found += [Mention(what, start, start + len(name), strength) for start in starts]
+    return found
+
+
+def _best(found: Sequence[Mention[T]], rivals: Sequence[Mention[object]]) -> list[Mention[T]]:
+    """In the line's order, one for each stretch of it. “The photo booth” hides “photo”, and a name hides a word."""
+    kept: dict[int, Mention[T]] = {}
+    for mention in sorted(found, key=lambda mention: (mention.start, -mention.strength)):
+        length = mention.end - mention.start
+        overlapping = (other for other in rivals if other.start < mention.end and mention.start < other.end)
+        if not any(other.end - other.start > length or other.strength > mention.strength for other in overlapping):
+            kept.setdefault(mention.start, mention)
+    return list(kept.values())
+
+
+class Mentions:
+    def __init__(self, stage: Stage, text: str) -> None:
+        self._stage, self._text = stage, text
+        self._said = self._spelt_right(_singular(text))
+        people = [mention for mention in _found(self._said, stage.figures) if not self._is_a_verb(mention)]
+        things = [mention for mention in _found(self._said, stage.props) if not self._is_a_verb(mention)]
+        rivals: list[Mention[object]] = [*people, *things]  # type: ignore[list-item]
+        self._people, self._things = _best(people, rivals), _best(things, rivals)
+        self._kinds = [kind for word in words(text) for kind in _kinds(word)]
+        self.figures = list({mention.what.key: mention.what for mention in self._people}.values())
+        self.props = list({mention.what.key: mention.what for mention in self._things}.values())
+
+    def _is_a_verb(self, mention: Mention[T]) -> bool:
+        """“Can I”, “I sign”, “il porte”."""
+        said = words(self._text)
+        if mention.end - mention.start > 1 or mention.strength == 2:
+            return False
+        before = _kinds(said[mention.start - 1]) if mention.start else []
+        return "subject" in before or ("modal" in _kinds(said[mention.start]) and "small" not in before)
+
+    def _spelt_right(self, said: tuple[str, ...]) -> tuple[str, ...]:
+        known = [word for figure in self._stage.listeners for word in _bare(figure.name) if len(word) > 5]
+        return tuple(near[0] if len(word) > 5 and (near := closest(word, known)) else word for word in said)
+
+    @property
+    def called(self) -> Figure | None:
+        """Whom the line calls to, as in “Gérard, …” or “…, sir?”."""
+        clauses = [clause for clause in _CALLS.split(self._text.strip('«»“”" ')) if words(clause)]
+        edges = dict.fromkeys((*clauses[:2], *clauses[-1:])) if len(clauses) > 1 else clauses
+        for clause in edges:
+            said = [word for word in _singular(clause) if "calls" not in _kinds(word)]
+            # “Il est armé, Gérard ?” is about him.
+            if len(clauses) > 1 and clause == clauses[-1] and self.points_at_someone and not self.says_you:
+                continue
+            whole = [m for m in _found(said, self._stage.figures) if m.end - m.start == len(said) and m.strength]
+            if whole:
+                return max(whole, key=lambda mention: mention.strength).what
+            if len(said) == 1 and "address" in _kinds(said[0]):
+                return self.likeliest(_kinds(said[0]))
+        return None
+
+    @property
+    def says_you(self) -> bool:
+        return "you" in self._kinds
+
+    @property
+    def points_at_someone(self) -> bool:
+        impersonal = re.search(r"\b(?:il y a|y a.t.il|il fait|il faut|il reste|il pleut|heure)\b", fold(self._text))
+        return bool({"m", "f", "them"} & set(self._kinds)) and not impersonal
+
+    @property
+    def points_at_something(self) -> bool:
+        return "it" in self._kinds
+
+    def likeliest(self, kinds: Sequence[str] = (), among: Sequence[Figure] | None = None) -> Figure | None:
+        """Of those who fit the line's “he” or “madame”: the one in play, or else the first."""
+        kinds, among = kinds or self._kinds, self._stage.listeners if among is None else among
+        if "stranger" in kinds:
+            among = [figure for figure in among if figure.state == "bystander"] or among
+        if "body" in kinds:
+            among = [figure for figure in self._stage.figures if figure.state == "dead"] or among
+        gender = next((kind for kind in kinds if kind in ("m", "f")), "")
+        fitting = [figure for figure in among if figure.gender == gender] or among
+        return next((f for f in fitting if f.key == self._stage.world.focus), next(iter(fitting), None))
+
+    def person(self, *, or_dead: bool = False) -> Figure | None:
+        """The one named, or else pointed at."""
+        here = [figure for figure in self.figures if figure.state != "gone"]
+        if here or self.figures:
+            return (here or self.figures)[0]
+        if "body" in self._kinds and not any(figure.state == "dead" for figure in self._stage.figures):
+            return None
+        if not (self.points_at_someone or {"stranger", "body"} & set(self._kinds)):
+            return None
+        dead = [figure for figure in self._stage.figures if figure.state == "dead" and or_dead]
+        return self.likeliest(among=[*self._stage.listeners, *dead])
+
+    def in_focus(self) -> Prop | None:
+        return next((prop for prop in self._stage.props if prop.key == self._stage.world.object_focus), None)
+
+    def _may_mean(self, prop: Prop) -> bool:
+        """In French, “elle” is as likely to be the door that was just mentioned."""
+        gender = {"le": "m", "la": "f"}.get(prop.name.partition(" ")[0])
+        return "either" in self._kinds and (gender is None or gender in self._kinds)
+
+    def subject(self, *, of_a_person: bool | None = None) -> Figure | Prop | None:
+        """What a question is about. `of_a_person` is what its topic suggests, if anything."""
+        person, focus = self.person(or_dead=True), self.in_focus()
+        if self.figures and self.props and of_a_person is None:
+            first, other = self._people[0], self._things[0]
+            is_their_title = self._said[first.start] in _bare(first.what.title)
+            return (
+                first.what
+                if first.start < other.start or (first.start == other.start and is_their_title)
+                else other.what
+            )
+        if self.figures and (of_a_person is not False or not self.props):
+            return person
+        if self.props:
+            return person if of_a_person and person else self.props[0]
+        if focus and not of_a_person and (self.points_at_something or self._may_mean(focus)):
+            return focus
+        return person

@@ -1,0 +1,64 @@
+"""The scene, as a model is told it. It holds only what anyone there could perceive, and what the squad has learnt."""
+
+from collections.abc import Iterator
+
+from gm.base.language import labelled, listing
+from gm.base.text import fill
+from gm.content.pools import Picker
+from gm.games.alien.content.texts import card_text
+from gm.games.alien.talk.stage import Figure, Stage
+from gm.games.alien.world import AlienWorld
+from gm.protocol.blocks import Sheet
+
+_STATES = {
+    "in_the_way": "in the way",
+    "won_over": "won over, and no longer in the way",
+    "bystander": "a bystander",
+    "dead": "dead",
+}
+
+
+def sheet_of(world: AlienWorld, picker: Picker) -> Sheet:
+    stage = Stage(world, picker, "")
+    entries = (entry for entry in _entries(stage) if entry and picker.allows_words(entry))
+    return Sheet(f"{world.state.mission}/{world.state.step}/{stage.place}", tuple(dict.fromkeys(entries)))
+
+
+def _entries(stage: Stage) -> Iterator[str]:
+    world, senses = stage.world, stage.scenery.senses
+    here = [figure for figure in stage.figures if figure.state in _STATES]
+    if stage.in_mission:
+        yield f"{world.place.name}. Goal: {world.step_text.goal}."
+        if world.state.violence:
+            yield "A brawl has broken out."
+    else:
+        yield "Aboard the Arche, between missions."
+    for figure in here:
+        yield f"{figure.name} ({figure.title}) is {_STATES[figure.state]}."
+    for alien in world.state.active:
+        things = [*(t.name for t in world.carried_by(alien.name).values()), *(card_text(c).name for c in alien.gear)]
+        if things:
+            yield f"{alien.name} now carries: {', '.join(things)}."
+    yield senses.get("around", "")
+    yield from (_portrait(stage, figure) for figure in here if figure.state == "in_the_way")
+    yield stage.goal.lies if stage.goal else ""
+    yield from (_history(stage, figure) for figure in here)
+    about = {stage.place, *(figure.role for figure in here), *(prop.key for prop in stage.props)}
+    yield from (f"{lore.question} → {lore.text}" for lore in reversed(world.lore) if lore.about in about and lore.text)
+    yield from (_portrait(stage, figure) for figure in here if figure.state != "in_the_way")
+    yield from senses.values()
+    yield from (labelled(prop.name or "Goal", prop.looks) for prop in stage.props if prop.looks)
+
+
+def _portrait(stage: Stage, figure: Figure) -> str:
+    if figure.portrait:
+        return f"{fill(figure.portrait.looks, {'human': figure.name})} ({figure.portrait.manner})"
+    return stage.world.line(figure.key, "looks") if figure.has_truths else ""
+
+
+def _history(stage: Stage, figure: Figure) -> str:
+    """From before this scene: its own story is in the prompt already."""
+    person = stage.world.cast.get(figure.role)
+    if person is None or not person.from_before:
+        return ""
+    return f"{figure.name} has met {listing(person.met)} before, and remembers: {' / '.join(person.from_before)}"

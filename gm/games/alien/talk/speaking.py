@@ -1,0 +1,168 @@
+"""Speaking to anyone who is there, and their reply."""
+
+from gm.base.language import _, labelled, quoted
+from gm.base.text import fill
+from gm.games.alien.bots.tactics import temper
+from gm.games.alien.content.scenery import brain
+from gm.games.alien.reader import grammar
+from gm.games.alien.reader.patterns import found
+from gm.games.alien.story.memory import add_fact
+from gm.games.alien.talk import belongings
+from gm.games.alien.talk.exchange import Exchange
+from gm.games.alien.talk.stage import Figure, Prop
+from gm.protocol.blocks import Block, Told
+
+_OF_THEMSELVES = ("hello", "name", "job", "family", "self", "place")
+
+
+def speak(talk: Exchange, topic: str, who: Figure | None = None) -> None:
+    who = who or _addressee(talk, topic)
+    if who is None:
+        talk.say("speak_nobody")
+    elif who.state == "comrade":
+        to_the_squad(talk, "ask" if grammar.is_question(talk.text) else "banter", who)
+    elif who.state == "brain":
+        _to_a_brain(talk, who, topic)
+    elif not who.is_listening:
+        talk.state(talk.general("speak_dead" if who.state == "dead" else "speak_gone", who).text)
+    else:
+        talk.meet(who, labelled(talk.alien, quoted(talk.text)))
+        _reply(talk, who, topic)
+
+
+def _addressee(talk: Exchange, topic: str) -> Figure | None:
+    mentions = talk.mentions
+    if mentions.called:
+        return mentions.called
+    named = [figure for figure in mentions.figures if figure.state != "gone"]
+    # “I ask Chantal…” names its listener. “What do you think of Gérard?” doesn't.
+    is_reported = found("first_person", talk.text) and not mentions.says_you
+    if named and (len(named) > 1 or named[0].state == "brain" or (is_reported and not found("asks_them", talk.text))):
+        return named[0]
+    if named and topic != "others" and named[0].is_listening and not found("asks_them", talk.text):
+        return named[0]
+    return mentions.likeliest(among=[figure for figure in talk.stage.listeners if figure not in named] or None)
+
+
+def _reply(talk: Exchange, who: Figure, topic: str) -> None:
+    other = next((figure for figure in talk.mentions.figures if figure != who and figure.title), None)
+    prop, asks = next(iter(talk.mentions.props), None), grammar.is_question(talk.text) or topic == "ask"
+    if talk.world.state.violence:
+        talk.say("speak_brawl", who)
+    elif (other and (asks or topic in ("others", "goal"))) or (
+        topic == "others" and (other := talk.mentions.likeliest(among=[f for f in talk.stage.listeners if f != who]))
+    ):
+        _about_someone(talk, who, other)
+    elif prop and prop.kind == "goal" and (asks or topic == "goal"):
+        _of_the_goal(talk, who)
+    elif topic == "request" and found("asks_for_a_thing", talk.text) and belongings.lend(talk, who):
+        return
+    elif prop and prop.looks and prop.holder != talk.alien and topic in ("goal", "ask", "place"):
+        _pointing_at(talk, who, prop)
+    elif topic in _OF_THEMSELVES:
+        _of_themselves(talk, who, topic)
+    elif topic == "goal":
+        talk.settle(who.role, grammar.gist(talk.text), talk.general("speak_goal", who))
+    elif topic in ("ask", "others") or (asks and topic in ("tell", "agree", "disagree")):
+        _any_question(talk, who)
+    elif topic == "tell":
+        _any_remark(talk, who)
+    else:
+        talk.say(f"speak_{topic}", who)
+
+
+def _of_themselves(talk: Exchange, who: Figure, topic: str) -> None:
+    # At home, they speak of their own workplace and of standing in the way.
+    fits = who.portrait and not (topic in ("hello", "place") and (who.key != who.role or who.state == "won_over"))
+    mark = f"{who.role}#{topic}"
+    if topic == "hello" and (not fits or mark in talk.world.told):
+        talk.say("speak_hello", who)
+    elif not (fits and talk.state(getattr(who.portrait, topic), who)):
+        talk.settle(who.role, f"says {topic}", talk.general(f"speak_{topic}", who))
+    elif mark in talk.world.told:
+        talk.parts.insert(-1, talk.general("speak_again", who))
+    else:
+        talk.scene.story.set(told=(*talk.world.told, mark))
+
+
+def _of_the_goal(talk: Exchange, who: Figure) -> None:
+    talk.say("speak_confides", who)
+    talk.state(talk.stage.goal.hint if talk.stage.goal else None)
+
+
+def _pointing_at(talk: Exchange, who: Figure, prop: Prop) -> None:
+    talk.attend_to(prop)
+    talk.say("speak_points", who, thing=prop.name)
+    talk.state(prop.feature.inside if prop.feature and found("inside", talk.text) else prop.looks)
+
+
+def _about_someone(talk: Exchange, who: Figure, other: Figure) -> None:
+    if other.state == "dead":
+        talk.state(talk.general("speak_mourning", who, other=other.name).text)
+    elif not other.portrait or not talk.scene.picker.allows_words(other.portrait.gossip):
+        talk.say("speak_others", who, other=other.name)
+    else:
+        talk.say("speak_confides", who)
+        talk.state(other.portrait.gossip, other)
+        want = talk.world.line(other.key, "want") if other.has_truths else ""
+        if want and not talk.world.knows(other.key, "want") and talk.scene.picker.allows_words(want):
+            talk.scene.story.set(told=(*talk.world.told, f"{other.key}#want"))
+            add_fact(talk.scene.story, want, lasting=False)
+            talk.notes.append(Block(labelled(_("Learnt"), want), "hint"))
+
+
+def _any_question(talk: Exchange, who: Figure) -> None:
+    kind = grammar.question_kind(talk.text)
+    if kind == "closed":
+        talk.oracle(who.role, "speak", who)
+    elif kind == "where":
+        talk.settle(who.role, grammar.gist(talk.text), talk.general("speak_goal", who))
+    else:
+        talk.hand_back(who.role, "speak_open", who)
+
+
+def _any_remark(talk: Exchange, who: Figure) -> None:
+    """Their own lines first, once each."""
+    own: tuple[str, ...] = ()
+    if who.state == "in_the_way" and who.key == who.role:
+        own = talk.world.text(who.key).says
+    elif who.portrait:
+        own = who.portrait.friendly
+    for index, line in enumerate(own):
+        mark = f"{who.role}#{who.state}{index}"
+        if mark not in talk.world.told and talk.scene.picker.allows_words(line):
+            talk.scene.story.set(told=(*talk.world.told, mark))
+            talk.parts.append(Told(fill(line, {"human": who.name})))
+            return
+    talk.say("speak_tell", who)
+
+
+def _to_a_brain(talk: Exchange, who: Figure, topic: str) -> None:
+    jar, talk.listener = brain(who.key), who
+    named = [figure for figure in talk.mentions.figures if figure.state == "in_the_way"]
+    wants_advice = named or topic in ("others", "ask", "request") or found("asks_advice", talk.text)
+    if wants_advice and (target := next(iter(named), None) or talk.mentions.likeliest(among=talk.stage.in_the_way)):
+        advice = talk.scene.picker.draw(f"{who.key}/advises", jar.advises, human=target.name)
+        talk.parts.append(Told(labelled(who.name, advice.text)))
+    else:
+        talk.parts.append(talk.scene.picker.draw(f"{who.key}/says", jar.says))
+
+
+def to_the_squad(talk: Exchange, topic: str, who: Figure | None = None) -> None:
+    """A bot answers. People answer for themselves."""
+    comrades = [figure for figure in talk.stage.figures if figure.state == "comrade"]
+    named = [who] if who else [figure for figure in talk.mentions.figures if figure in comrades]
+    bots = [figure for figure in named or comrades if figure.key in talk.world.bots]
+    if topic == "aside":
+        talk.say("table_talk")
+    elif not bots:
+        talk.say("squad_heard" if comrades else "squad_alone")
+    else:
+        talk.listener = bot = talk.fate("squad").choice(bots)
+        target = talk.mentions.likeliest(among=talk.stage.in_the_way)
+        if topic == "ask" and target:
+            is_violent = talk.world.state.violence or temper(talk.world.seed, bot.name) == "violent"
+            reply = talk.general(f"squad_advises_{'violent' if is_violent else 'peaceful'}", target)
+        else:
+            reply = talk.general(f"squad_{topic}")
+        talk.parts.append(Told(labelled(bot.name, reply.text)))
