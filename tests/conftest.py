@@ -14,7 +14,7 @@ def pytest_addoption(parser):
 def home(tmp_path, monkeypatch):
     """No test sees the user's saves, settings, keys or language."""
     for name in list(os.environ):
-        if name.startswith(("OPENAI_", "MISTRAL_", "OPENROUTER_", "LC_")) or name in ("LANGUAGE", "NO_COLOR"):
+        if name.startswith(("OPENAI_", "LC_")) or name.endswith("_API_KEY") or name in ("LANGUAGE", "NO_COLOR"):
             monkeypatch.delenv(name)
     monkeypatch.setenv("LANG", "C.UTF-8")
     monkeypatch.setenv("GM_HOME", str(tmp_path / "home"))

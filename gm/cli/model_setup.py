@@ -2,9 +2,10 @@
 
 import asyncio
 from contextlib import aclosing
+from urllib.parse import urlsplit
 
 from gm.base.errors import UserError
-from gm.base.language import _
+from gm.base.language import _, labelled
 from gm.base.settings import save_model, settings_file
 from gm.base.text import clean, fold, lookup, number
 from gm.frontends.terminal.console import Console
@@ -26,10 +27,23 @@ async def _answer(console: Console, blocks: list[Block]) -> str:
 
 async def _server(console: Console) -> str:
     presets = list(providers().values())
-    menu = [Block(f"  {n}  {preset.name} ({preset.base_url})") for n, preset in enumerate(presets, 1)]
+    local = [preset for preset in presets if Endpoint("", preset.base_url).is_local]
+    answers = await asyncio.gather(*(_is_running(preset.base_url) for preset in local))
+    running = [preset for preset, is_running in zip(local, answers, strict=True) if is_running]
+    menu = [
+        Block(
+            f"  {n}  {preset.name} ({preset.base_url})"
+            + (f" · {_('running on this computer')}" if preset in running else "")
+        )
+        for n, preset in enumerate(presets, 1)
+    ]
+    if running:
+        menu.append(Block(labelled(_("Enter"), running[0].name), "hint"))
     blocks = [Block(_("Which server? A number, or the address of any OpenAI-compatible one."), "ask"), *menu]
     while True:
         answer = await _answer(console, blocks)
+        if running and not answer:
+            return running[0].base_url
         named = lookup(answer, {n: (preset.name,) for n, preset in enumerate(presets, 1)})
         chosen = named[0] if len(named) == 1 else number(answer)
         if chosen and chosen <= len(presets):
@@ -73,26 +87,39 @@ async def _listed(url: str, key: str) -> list[str]:
         await wire.close()
 
 
+async def _key(console: Console, url: str) -> str:
+    if key := clean(await console.hidden_line(_("Key for {url} (hidden as you type):").format(url=url)) or ""):
+        return key
+    raise ModelFailure(_("{server} wants a key.").format(server=provider_at(url).name))
+
+
+async def _is_running(url: str) -> bool:
+    address = urlsplit(url)
+    try:
+        _reader, writer = await asyncio.wait_for(asyncio.open_connection(address.hostname, address.port), 0.5)
+    except (OSError, TimeoutError):
+        return False
+    writer.close()
+    return True
+
+
 async def set_up(console: Console, model: str | None, base_url: str | None) -> None:
     url = normalised(base_url) if base_url else await _server(console)
     key, typed = key_for(url), ""
     try:
-        try:
-            if provider_at(url).key_variable and not key:
-                raise ModelFailure(_("{server} wants a key.").format(server=provider_at(url).name), wants_key=True)
-            known = await _listed(url, key)
-        except ModelFailure as failure:
-            if failure.wants_key:
-                prompt = _("Key for {url} (hidden as you type):").format(url=url)
-                key = typed = clean(await console.hidden_line(prompt) or "")
-                known = await _listed(url, key)
-            elif model:
-                known = []  # some servers can't list their models
-            else:
-                raise
-        model = model or await _model(console, known)
-        console.printer.show([Block(_("Trying {model}…").format(model=model), "hint")])
-        await _try(Endpoint(model, url, key=key))
+        if provider_at(url).key_variable and not key:
+            key = typed = await _key(console, url)
+        while True:
+            try:
+                model = model or await _model(console, await _listed(url, key))
+                console.printer.show([Block(_("Trying {model}…").format(model=model), "hint")])
+                await _try(Endpoint(model, url, key=key))
+                break
+            except ModelFailure as failure:
+                # Some servers list their models to anyone, and want a key only for a reply.
+                if not failure.wants_key or typed:
+                    raise
+                key = typed = await _key(console, url)
     except ModelFailure as failure:
         raise UserError(f"{failure} {_('Nothing was changed.')}") from None
     if typed:

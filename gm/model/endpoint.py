@@ -20,6 +20,8 @@ from gm.base.settings import DEFAULT_CONTEXT, DEFAULT_PATIENCE, Settings
 
 # With no scheme given, only these get plain HTTP: elsewhere it would expose the key.
 _AT_HOME = re.compile(r"[^.:]+|::1|.+\.(local|lan)|(127|10|192\.168|172\.(1[6-9]|2\d|3[01]))(\.\d+)+")
+# For a server with no preset, which is most often Ollama, llama.cpp or vLLM at another address.
+_NO_THINKING = {"reasoning_effort": "none", "chat_template_kwargs": {"enable_thinking": False}}
 _LOOPBACK = ("localhost", "127.0.0.1", "::1")
 
 
@@ -28,6 +30,8 @@ class Provider(Record):
     base_url: str
     key_variable: str = ""
     extras: dict[str, Any] = field(default_factory=dict)
+    schemas: bool = True
+    listing_headers: dict[str, str] = field(default_factory=dict)
 
 
 @cache
@@ -54,7 +58,8 @@ def normalised(url: str) -> str:
 def provider_at(url: str) -> Provider:
     alias = url.replace("://127.0.0.1", "://localhost")
     return next(
-        (known for known in providers().values() if known.base_url == alias), Provider(urlsplit(url).netloc, url)
+        (known for known in providers().values() if known.base_url == alias),
+        Provider(urlsplit(url).netloc, url, extras=_NO_THINKING),
     )
 
 
@@ -94,10 +99,16 @@ class Endpoint(Record):
     context: int = DEFAULT_CONTEXT
     patience: float = DEFAULT_PATIENCE
     key: str = field(default="", repr=False)
+    request: dict[str, Any] = field(default_factory=dict)  # fields that the user's settings add
 
     @property
     def provider(self) -> Provider:
         return provider_at(self.url)
+
+    @property
+    def is_at_home(self) -> bool:
+        """On this computer or its network, where a server may have to load its model first."""
+        return bool(_AT_HOME.fullmatch(urlsplit(self.url).hostname or ""))
 
     @property
     def is_local(self) -> bool:
@@ -111,7 +122,8 @@ def chosen_endpoint(settings: Settings, model: str | None, base_url: str | None)
         raise UserError(_("--base-url needs --model too. “gm model setup” lists a server’s models."))
     if saved:
         url = normalised(base_url or saved.base_url)
-        return Endpoint(model or saved.name, url, saved.context, saved.patience, key_for(url))
+        request = saved.request if url == normalised(saved.base_url) else {}
+        return Endpoint(model or saved.name, url, saved.context, saved.patience, key_for(url), request)
     if model:
         url = normalised(base_url) if base_url else openai_url()
         return Endpoint(model, url, key=key_for(url))

@@ -25,6 +25,8 @@ FIRST_REST, LONGEST_REST = 60, 900  # seconds
 STRUCTURED_PATIENCE = 2  # times the wait allowed for a sentence, as such a reply is useless until it is whole
 LONG_JOBS = ("alien_mission", "alien_step")
 GRADES_NEEDED, GOOD_GRADE = 2, 0.8  # before a model's word is taken on what kind of line it was
+IDLE_SECONDS = 240  # Ollama unloads a model after five idle minutes
+LOADING_SECONDS = 120
 WARM_UP_DELAY = 0.3  # lets the first prompt appear before the SDK starts loading
 
 
@@ -58,9 +60,12 @@ class ModelStoryteller(Storyteller):
         self.endpoint = endpoint
         self.calls: deque[Call] = deque(maxlen=200)
         self._wire = Wire(endpoint)
+        self._wire.on_loading = self._wait_for_loading
+        self._last_reply = time.monotonic()
         self._prompter: Prompter | None = None
         self._totals = (0, 0, 0)
         self._hurried = False
+        self._is_loading = False
         self._waits: set[asyncio.Timeout] = set()
         self._warming: asyncio.Task[None] | None = None
         self._grades: deque[bool] = deque(maxlen=20)
@@ -97,10 +102,16 @@ class ModelStoryteller(Storyteller):
         try:
             call = await self._begin(brief, "", skippable=True)
             patience = self.endpoint.patience * STRUCTURED_PATIENCE * (3 if brief.job in LONG_JOBS else 1)
-            await self._wait(self._collect(call, schema.model_json_schema()), patience, skippable=True)
+            await self._wait(
+                self._collect(call, schema.model_json_schema()), patience + self._time_to_load(), skippable=True
+            )
             text = without_reasoning(call.reply)
             data, _end = json.JSONDecoder().raw_decode(text, max(0, text.find("{")))
-            known = {name: value for name, value in data.items() if name in schema.model_fields}
+            # Where no schema is enforced, a model leaves out the strings that it has no use for.
+            blanks = {name: "" for name, field in schema.model_fields.items() if field.annotation is str}
+            known = blanks | {
+                name: value for name, value in data.items() if name in schema.model_fields and value is not None
+            }
             answer = accept(schema.model_validate(known))
         except Skipped:
             return built_in
@@ -221,6 +232,7 @@ class ModelStoryteller(Storyteller):
             async with aclosing(self._wire.stream(call.messages, call.usage, schema)) as chunks:
                 async for chunk in chunks:
                     call.reply += chunk
+                    self._last_reply, self._is_loading = time.monotonic(), False
                     yield chunk
         finally:
             call.ended = time.monotonic()
@@ -239,7 +251,7 @@ class ModelStoryteller(Storyteller):
         call = await self._begin(brief, built_in, skippable=skippable)
         guard = self._guard(4, " ".join([built_in, *map(str, brief.facts.values())]))
         async with aclosing(self._stream(call)) as chunks:
-            deadline = time.monotonic() + self.endpoint.patience
+            deadline = time.monotonic() + self.endpoint.patience + self._time_to_load()
             chunk: str | None = ""
             while chunk is not None and not guard.has_enough:
                 chunk = await self._wait(anext(chunks, None), deadline - time.monotonic(), skippable=skippable)
@@ -254,6 +266,19 @@ class ModelStoryteller(Storyteller):
             told = " ".join(guard.passed)
             reply = told if guard.has_enough else without_reasoning(call.reply)
             self._prompter.keep(call.messages, reply, call.backdrop, brief, told)
+
+    def _time_to_load(self) -> float:
+        """Hanging up on a server that is loading its model again would only make it start over."""
+        is_cold = self.endpoint.is_at_home and time.monotonic() - self._last_reply > IDLE_SECONDS
+        return LOADING_SECONDS if is_cold else 0
+
+    def _wait_for_loading(self) -> None:
+        """The server says that it is loading. The waits under way are made longer, once."""
+        if not self._is_loading and self._waits and not self._hurried:
+            self._is_loading = True
+            self.notify(Block(_("The model is loading… (any key: the built-in text)"), "hint"))
+            for wait in self._waits:
+                wait.reschedule(asyncio.get_running_loop().time() + LOADING_SECONDS)
 
     def _guard(self, sentences: int, mentioned: str = "") -> Guard:
         backdrop = self.backdrop()

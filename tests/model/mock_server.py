@@ -17,6 +17,7 @@ class Reply:
     finish: str | None = "stop"
     pause: float = 0
     raw: list = field(default_factory=list)  # sent after the deltas, as they are
+    headers: dict = field(default_factory=dict)
     stall: bool = False  # then keep-alive comments until the client hangs up
 
 
@@ -39,8 +40,10 @@ class _Handler(BaseHTTPRequestHandler):
     def log_message(self, *_arguments):
         pass
 
-    def _whole(self, status, body):
+    def _whole(self, status, body, headers=()):
         self.send_response(status)
+        for name in headers:
+            self.send_header(name, headers[name])
         self.send_header("Content-Type", "application/json")
         self.end_headers()
         self.wfile.write(json.dumps(body).encode())
@@ -60,7 +63,7 @@ class _Handler(BaseHTTPRequestHandler):
             self.server.owner.requests.append(request)
             reply = self.server.owner.answer(request)
             if reply.status != 200:
-                return self._whole(reply.status, {"error": {"message": reply.text or "scripted"}})
+                return self._whole(reply.status, {"error": {"message": reply.text or "scripted"}}, reply.headers)
             self._stream(reply)
 
     def _stream(self, reply):

@@ -42,7 +42,8 @@ def test_each_presets_key_goes_to_that_provider_alone(monkeypatch):
     keyed = [provider for provider in providers().values() if provider.key_variable]
     for provider in keyed:
         monkeypatch.setenv(provider.key_variable, provider.name)
-    assert [key_for(provider.base_url) for provider in keyed] == ["OpenAI", "Mistral", "OpenRouter"]
+    assert [key_for(provider.base_url) for provider in keyed] == [provider.name for provider in keyed]
+    assert len(keyed) == 7
     for url in ("http://api.openai.com/v1", "https://api.openai.com.example/v1", providers()["ollama"].base_url):
         assert key_for(normalised(url)) == ""
     monkeypatch.setenv("OPENAI_BASE_URL", "https://proxy.example/v1")

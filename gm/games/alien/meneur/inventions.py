@@ -5,6 +5,8 @@ from dataclasses import replace
 from functools import partial
 from typing import Literal, get_args
 
+from pydantic import Field
+
 from engine.alien.cards import Domain
 from engine.alien.coups import PlayCoup
 from engine.alien.inquisition import Divide, most_suspect
@@ -38,7 +40,7 @@ class CoupReply(Data):
     text: str
     title: str
     human: str
-    domain: Domain
+    domain: str = Field(json_schema_extra={"enum": ["", *get_args(Domain)]})
     want: str
     fear: str
     secret: str
@@ -112,7 +114,7 @@ async def choose_coup(teller: Storyteller, world: AlienWorld, built_in: PlayCoup
             {"id": "new", "title": short_label(reply.title), "dice": coup.cost, "domain": reply.domain, "human": human}
             | truths
         )
-        return Invention(replace(coup, trouble=replace(coup.trouble, domain=reply.domain)), telling, problem)
+        return Invention(replace(coup, trouble=replace(coup.trouble, domain=problem.domain)), telling, problem)
 
     suspect = board.alien(most_suspect(board)[0])
     facts = {

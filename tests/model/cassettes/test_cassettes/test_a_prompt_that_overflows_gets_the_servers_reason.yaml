@@ -132,7 +132,7 @@ interactions:
       2 1 2 1 2 1 2 1 2 1 2 1 2 1 2 1 2 1 2 1 2 1 2 1 2 1 2 1 2 1 2 1 2 1 2 1 2 1
       2 1 2 1 2 1 2 1 2 1 2 1 2 1 2 1 2 1 2 1 2 1 2 1 2 1 2 1 2 1 2 1 2 1 2 1 2 1
       2 1 2 1 2 1 2 1 2 1 2 1 2 1 2 1 2 1 2 1 2 1 2 1 2 1 2 1 2 1 2 1 2 1 2 1 2 1
-      2 1 2 1 2 1 2 1 2 1 2 1 2 1 2 1 2 1 2 1 2 "}],"stream_options":{"include_usage":true}}'
+      2 1 2 1 2 1 2 1 2 1 2 1 2 1 2 1 2 1 2 1 2 "}],"stream_options":{"include_usage":true},"chat_template_kwargs":{"enable_thinking":false}}'
     headers: {}
     method: POST
     uri: http://127.0.0.1:8080/v1/chat/completions

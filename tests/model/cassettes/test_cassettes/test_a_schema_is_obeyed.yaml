@@ -1,70 +1,67 @@
 interactions:
 - request:
     body: '{"model":"smollm3-3b","stream":true,"messages":[{"role":"system","content":"/no_think"},{"role":"user","content":"Pick
-      1 or 2, and an animal. Reply in JSON."}],"stream_options":{"include_usage":true},"response_format":{"type":"json_schema","json_schema":{"name":"reply","strict":true,"schema":{"type":"object","properties":{"choice":{"enum":[1,2]},"animal":{"type":"string","maxLength":12}},"required":["choice","animal"],"additionalProperties":false}}}}'
+      1 or 2, and an animal. Reply in JSON."}],"stream_options":{"include_usage":true},"chat_template_kwargs":{"enable_thinking":false},"response_format":{"type":"json_schema","json_schema":{"name":"reply","strict":true,"schema":{"type":"object","properties":{"choice":{"enum":[1,2]},"animal":{"type":"string","maxLength":12}},"required":["choice","animal"],"additionalProperties":false}}}}'
     headers: {}
     method: POST
     uri: http://127.0.0.1:8080/v1/chat/completions
   response:
     body:
-      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798912313,"id":"chatcmpl-ro7vYcxhw5CN4QY8qDf18UBeX8VnjW0m","model":"SmolLM3-3B.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798916260,"id":"chatcmpl-lZfsMOlKyPrFOFK4ciVmxVK6zfPYaBW1","model":"SmolLM3-3B.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"{\n"}}],"created":1798912313,"id":"chatcmpl-ro7vYcxhw5CN4QY8qDf18UBeX8VnjW0m","model":"SmolLM3-3B.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"{\n"}}],"created":1798916260,"id":"chatcmpl-lZfsMOlKyPrFOFK4ciVmxVK6zfPYaBW1","model":"SmolLM3-3B.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798912313,"id":"chatcmpl-ro7vYcxhw5CN4QY8qDf18UBeX8VnjW0m","model":"SmolLM3-3B.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798916260,"id":"chatcmpl-lZfsMOlKyPrFOFK4ciVmxVK6zfPYaBW1","model":"SmolLM3-3B.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798912313,"id":"chatcmpl-ro7vYcxhw5CN4QY8qDf18UBeX8VnjW0m","model":"SmolLM3-3B.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798916260,"id":"chatcmpl-lZfsMOlKyPrFOFK4ciVmxVK6zfPYaBW1","model":"SmolLM3-3B.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"choice"}}],"created":1798912313,"id":"chatcmpl-ro7vYcxhw5CN4QY8qDf18UBeX8VnjW0m","model":"SmolLM3-3B.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"choice"}}],"created":1798916260,"id":"chatcmpl-lZfsMOlKyPrFOFK4ciVmxVK6zfPYaBW1","model":"SmolLM3-3B.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798912313,"id":"chatcmpl-ro7vYcxhw5CN4QY8qDf18UBeX8VnjW0m","model":"SmolLM3-3B.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798916260,"id":"chatcmpl-lZfsMOlKyPrFOFK4ciVmxVK6zfPYaBW1","model":"SmolLM3-3B.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798912314,"id":"chatcmpl-ro7vYcxhw5CN4QY8qDf18UBeX8VnjW0m","model":"SmolLM3-3B.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798916260,"id":"chatcmpl-lZfsMOlKyPrFOFK4ciVmxVK6zfPYaBW1","model":"SmolLM3-3B.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"1"}}],"created":1798912314,"id":"chatcmpl-ro7vYcxhw5CN4QY8qDf18UBeX8VnjW0m","model":"SmolLM3-3B.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"1"}}],"created":1798916260,"id":"chatcmpl-lZfsMOlKyPrFOFK4ciVmxVK6zfPYaBW1","model":"SmolLM3-3B.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":",\n"}}],"created":1798912314,"id":"chatcmpl-ro7vYcxhw5CN4QY8qDf18UBeX8VnjW0m","model":"SmolLM3-3B.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":",\n"}}],"created":1798916261,"id":"chatcmpl-lZfsMOlKyPrFOFK4ciVmxVK6zfPYaBW1","model":"SmolLM3-3B.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798912314,"id":"chatcmpl-ro7vYcxhw5CN4QY8qDf18UBeX8VnjW0m","model":"SmolLM3-3B.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798916261,"id":"chatcmpl-lZfsMOlKyPrFOFK4ciVmxVK6zfPYaBW1","model":"SmolLM3-3B.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798912314,"id":"chatcmpl-ro7vYcxhw5CN4QY8qDf18UBeX8VnjW0m","model":"SmolLM3-3B.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798916261,"id":"chatcmpl-lZfsMOlKyPrFOFK4ciVmxVK6zfPYaBW1","model":"SmolLM3-3B.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"animal"}}],"created":1798912314,"id":"chatcmpl-ro7vYcxhw5CN4QY8qDf18UBeX8VnjW0m","model":"SmolLM3-3B.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"animal"}}],"created":1798916261,"id":"chatcmpl-lZfsMOlKyPrFOFK4ciVmxVK6zfPYaBW1","model":"SmolLM3-3B.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798912314,"id":"chatcmpl-ro7vYcxhw5CN4QY8qDf18UBeX8VnjW0m","model":"SmolLM3-3B.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798916261,"id":"chatcmpl-lZfsMOlKyPrFOFK4ciVmxVK6zfPYaBW1","model":"SmolLM3-3B.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798912314,"id":"chatcmpl-ro7vYcxhw5CN4QY8qDf18UBeX8VnjW0m","model":"SmolLM3-3B.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798916261,"id":"chatcmpl-lZfsMOlKyPrFOFK4ciVmxVK6zfPYaBW1","model":"SmolLM3-3B.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"L"}}],"created":1798912314,"id":"chatcmpl-ro7vYcxhw5CN4QY8qDf18UBeX8VnjW0m","model":"SmolLM3-3B.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"lion"}}],"created":1798916261,"id":"chatcmpl-lZfsMOlKyPrFOFK4ciVmxVK6zfPYaBW1","model":"SmolLM3-3B.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ion"}}],"created":1798912314,"id":"chatcmpl-ro7vYcxhw5CN4QY8qDf18UBeX8VnjW0m","model":"SmolLM3-3B.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\"\n"}}],"created":1798916261,"id":"chatcmpl-lZfsMOlKyPrFOFK4ciVmxVK6zfPYaBW1","model":"SmolLM3-3B.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\"\n"}}],"created":1798912314,"id":"chatcmpl-ro7vYcxhw5CN4QY8qDf18UBeX8VnjW0m","model":"SmolLM3-3B.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"}"}}],"created":1798916261,"id":"chatcmpl-lZfsMOlKyPrFOFK4ciVmxVK6zfPYaBW1","model":"SmolLM3-3B.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"}"}}],"created":1798912314,"id":"chatcmpl-ro7vYcxhw5CN4QY8qDf18UBeX8VnjW0m","model":"SmolLM3-3B.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798916261,"id":"chatcmpl-lZfsMOlKyPrFOFK4ciVmxVK6zfPYaBW1","model":"SmolLM3-3B.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798912314,"id":"chatcmpl-ro7vYcxhw5CN4QY8qDf18UBeX8VnjW0m","model":"SmolLM3-3B.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[],"created":1798912314,"id":"chatcmpl-ro7vYcxhw5CN4QY8qDf18UBeX8VnjW0m","model":"SmolLM3-3B.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":22,"prompt_tokens":83,"total_tokens":105,"prompt_tokens_details":{"cached_tokens":59}},"timings":{"cache_n":59,"prompt_n":24,"prompt_ms":625.428,"prompt_per_token_ms":26.0595,"prompt_per_second":38.37372167539669,"predicted_n":22,"predicted_ms":1094.873,"predicted_per_token_ms":52.136809523809525,"predicted_per_second":19.1803067570394}}
+        data: {"choices":[],"created":1798916261,"id":"chatcmpl-lZfsMOlKyPrFOFK4ciVmxVK6zfPYaBW1","model":"SmolLM3-3B.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":21,"prompt_tokens":83,"total_tokens":104,"prompt_tokens_details":{"cached_tokens":59}},"timings":{"cache_n":59,"prompt_n":24,"prompt_ms":595.287,"prompt_per_token_ms":24.803625,"prompt_per_second":40.31668758094835,"predicted_n":21,"predicted_ms":970.853,"predicted_per_token_ms":48.542649999999995,"predicted_per_second":20.600441055443}}
 
 
         data: [DONE]

@@ -1,35 +1,35 @@
 interactions:
 - request:
     body: "{\"model\":\"smollm3-3b\",\"stream\":true,\"messages\":[{\"role\":\"system\",\"content\":\"/no_think\"},{\"role\":\"user\",\"content\":\"Recopie
-      exactement, sans rien ajouter : G\xE9rard go\xFBte un \xE9clair \xE0 la cr\xE8me.\"}],\"stream_options\":{\"include_usage\":true}}"
+      exactement, sans rien ajouter : G\xE9rard go\xFBte un \xE9clair \xE0 la cr\xE8me.\"}],\"stream_options\":{\"include_usage\":true},\"chat_template_kwargs\":{\"enable_thinking\":false}}"
     headers: {}
     method: POST
     uri: http://127.0.0.1:8080/v1/chat/completions
   response:
     body:
-      string: "data: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":null}}],\"created\":1798912312,\"id\":\"chatcmpl-SQmvrGyU8sP7EFDWfuM6XkqIMbv7ciu8\",\"model\":\"SmolLM3-3B.gguf\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\\nG\"}}],\"created\":1798912312,\"id\":\"chatcmpl-SQmvrGyU8sP7EFDWfuM6XkqIMbv7ciu8\",\"model\":\"SmolLM3-3B.gguf\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\xE9r\"}}],\"created\":1798912312,\"id\":\"chatcmpl-SQmvrGyU8sP7EFDWfuM6XkqIMbv7ciu8\",\"model\":\"SmolLM3-3B.gguf\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"ard\"}}],\"created\":1798912312,\"id\":\"chatcmpl-SQmvrGyU8sP7EFDWfuM6XkqIMbv7ciu8\",\"model\":\"SmolLM3-3B.gguf\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+      string: "data: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":null}}],\"created\":1798916259,\"id\":\"chatcmpl-XUiC4MiWG6KFn1aV0sCqJtoF1O1IMH10\",\"model\":\"SmolLM3-3B.gguf\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\\nG\"}}],\"created\":1798916259,\"id\":\"chatcmpl-XUiC4MiWG6KFn1aV0sCqJtoF1O1IMH10\",\"model\":\"SmolLM3-3B.gguf\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\xE9r\"}}],\"created\":1798916259,\"id\":\"chatcmpl-XUiC4MiWG6KFn1aV0sCqJtoF1O1IMH10\",\"model\":\"SmolLM3-3B.gguf\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"ard\"}}],\"created\":1798916259,\"id\":\"chatcmpl-XUiC4MiWG6KFn1aV0sCqJtoF1O1IMH10\",\"model\":\"SmolLM3-3B.gguf\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata:
         {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        go\"}}],\"created\":1798912312,\"id\":\"chatcmpl-SQmvrGyU8sP7EFDWfuM6XkqIMbv7ciu8\",\"model\":\"SmolLM3-3B.gguf\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\xFB\"}}],\"created\":1798912312,\"id\":\"chatcmpl-SQmvrGyU8sP7EFDWfuM6XkqIMbv7ciu8\",\"model\":\"SmolLM3-3B.gguf\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"te\"}}],\"created\":1798912312,\"id\":\"chatcmpl-SQmvrGyU8sP7EFDWfuM6XkqIMbv7ciu8\",\"model\":\"SmolLM3-3B.gguf\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        go\"}}],\"created\":1798916259,\"id\":\"chatcmpl-XUiC4MiWG6KFn1aV0sCqJtoF1O1IMH10\",\"model\":\"SmolLM3-3B.gguf\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\xFB\"}}],\"created\":1798916259,\"id\":\"chatcmpl-XUiC4MiWG6KFn1aV0sCqJtoF1O1IMH10\",\"model\":\"SmolLM3-3B.gguf\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"te\"}}],\"created\":1798916259,\"id\":\"chatcmpl-XUiC4MiWG6KFn1aV0sCqJtoF1O1IMH10\",\"model\":\"SmolLM3-3B.gguf\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata:
         {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        un\"}}],\"created\":1798912312,\"id\":\"chatcmpl-SQmvrGyU8sP7EFDWfuM6XkqIMbv7ciu8\",\"model\":\"SmolLM3-3B.gguf\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        un\"}}],\"created\":1798916259,\"id\":\"chatcmpl-XUiC4MiWG6KFn1aV0sCqJtoF1O1IMH10\",\"model\":\"SmolLM3-3B.gguf\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata:
         {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        \xE9\"}}],\"created\":1798912312,\"id\":\"chatcmpl-SQmvrGyU8sP7EFDWfuM6XkqIMbv7ciu8\",\"model\":\"SmolLM3-3B.gguf\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"clair\"}}],\"created\":1798912312,\"id\":\"chatcmpl-SQmvrGyU8sP7EFDWfuM6XkqIMbv7ciu8\",\"model\":\"SmolLM3-3B.gguf\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        \xE9\"}}],\"created\":1798916259,\"id\":\"chatcmpl-XUiC4MiWG6KFn1aV0sCqJtoF1O1IMH10\",\"model\":\"SmolLM3-3B.gguf\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"clair\"}}],\"created\":1798916259,\"id\":\"chatcmpl-XUiC4MiWG6KFn1aV0sCqJtoF1O1IMH10\",\"model\":\"SmolLM3-3B.gguf\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata:
         {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        \xE0\"}}],\"created\":1798912312,\"id\":\"chatcmpl-SQmvrGyU8sP7EFDWfuM6XkqIMbv7ciu8\",\"model\":\"SmolLM3-3B.gguf\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        \xE0\"}}],\"created\":1798916259,\"id\":\"chatcmpl-XUiC4MiWG6KFn1aV0sCqJtoF1O1IMH10\",\"model\":\"SmolLM3-3B.gguf\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata:
         {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        la\"}}],\"created\":1798912312,\"id\":\"chatcmpl-SQmvrGyU8sP7EFDWfuM6XkqIMbv7ciu8\",\"model\":\"SmolLM3-3B.gguf\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        la\"}}],\"created\":1798916259,\"id\":\"chatcmpl-XUiC4MiWG6KFn1aV0sCqJtoF1O1IMH10\",\"model\":\"SmolLM3-3B.gguf\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata:
         {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"
-        cr\"}}],\"created\":1798912312,\"id\":\"chatcmpl-SQmvrGyU8sP7EFDWfuM6XkqIMbv7ciu8\",\"model\":\"SmolLM3-3B.gguf\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\xE8me\"}}],\"created\":1798912312,\"id\":\"chatcmpl-SQmvrGyU8sP7EFDWfuM6XkqIMbv7ciu8\",\"model\":\"SmolLM3-3B.gguf\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\".\"}}],\"created\":1798912312,\"id\":\"chatcmpl-SQmvrGyU8sP7EFDWfuM6XkqIMbv7ciu8\",\"model\":\"SmolLM3-3B.gguf\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"delta\":{}}],\"created\":1798912312,\"id\":\"chatcmpl-SQmvrGyU8sP7EFDWfuM6XkqIMbv7ciu8\",\"model\":\"SmolLM3-3B.gguf\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata:
-        {\"choices\":[],\"created\":1798912312,\"id\":\"chatcmpl-SQmvrGyU8sP7EFDWfuM6XkqIMbv7ciu8\",\"model\":\"SmolLM3-3B.gguf\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\",\"usage\":{\"completion_tokens\":15,\"prompt_tokens\":93,\"total_tokens\":108,\"prompt_tokens_details\":{\"cached_tokens\":59}},\"timings\":{\"cache_n\":59,\"prompt_n\":34,\"prompt_ms\":887.856,\"prompt_per_token_ms\":26.113411764705884,\"prompt_per_second\":38.29449820691644,\"predicted_n\":15,\"predicted_ms\":711.223,\"predicted_per_token_ms\":50.80164285714285,\"predicted_per_second\":19.68440278224973}}\n\ndata:
+        cr\"}}],\"created\":1798916259,\"id\":\"chatcmpl-XUiC4MiWG6KFn1aV0sCqJtoF1O1IMH10\",\"model\":\"SmolLM3-3B.gguf\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\xE8me\"}}],\"created\":1798916259,\"id\":\"chatcmpl-XUiC4MiWG6KFn1aV0sCqJtoF1O1IMH10\",\"model\":\"SmolLM3-3B.gguf\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\".\"}}],\"created\":1798916259,\"id\":\"chatcmpl-XUiC4MiWG6KFn1aV0sCqJtoF1O1IMH10\",\"model\":\"SmolLM3-3B.gguf\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"delta\":{}}],\"created\":1798916259,\"id\":\"chatcmpl-XUiC4MiWG6KFn1aV0sCqJtoF1O1IMH10\",\"model\":\"SmolLM3-3B.gguf\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata:
+        {\"choices\":[],\"created\":1798916259,\"id\":\"chatcmpl-XUiC4MiWG6KFn1aV0sCqJtoF1O1IMH10\",\"model\":\"SmolLM3-3B.gguf\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\",\"usage\":{\"completion_tokens\":15,\"prompt_tokens\":93,\"total_tokens\":108,\"prompt_tokens_details\":{\"cached_tokens\":31}},\"timings\":{\"cache_n\":31,\"prompt_n\":62,\"prompt_ms\":1617.272,\"prompt_per_token_ms\":26.085032258064516,\"prompt_per_second\":38.33616114048843,\"predicted_n\":15,\"predicted_ms\":659.211,\"predicted_per_token_ms\":47.0865,\"predicted_per_second\":21.237509689613795}}\n\ndata:
         [DONE]\n\n"
     headers:
       content-type:
