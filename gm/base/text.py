@@ -19,8 +19,8 @@ _COMMON = frozenset(
     """about after again anyone anything asking because before being could every first going might never nobody other
     people really should since someone something still their there these thing think those wants where which while
     whose without would alors apres aucun aussi autre avant avoir cette chaque chose comme contre demande demander
-    depuis elles encore entre faire jamais leurs moins notre parce parle personne pourquoi pourrait quand quelqu
-    quelque quiconque toujours toute toutes votre voudrait""".split()  # noqa: SIM905
+    depuis donne donner donnerait elles encore entre faire jamais leurs moins notre parce parle personne pourquoi
+    pourrait quand quelqu quelque quiconque toujours toute toutes votre voudrait""".split()  # noqa: SIM905
 )
 _FRENCH_SPACE = re.compile(r" (?=[?!:;»%])|(?<=«) ")
 

@@ -89,7 +89,7 @@ class Picker:
         return not self.rules_out(template) and template not in self._withdrawn
 
     def rules_out(self, text: str) -> bool:
-        return any(subjects.stems(subject) <= subjects.stems(text) for subject in self._avoid)
+        return any(subjects.comes_up(subject, text) for subject in self._avoid)
 
     def pick(self, pool: str, entries: Sequence[E]) -> E | None:
         order = _order(self.seed, pool, len(entries))

@@ -32,6 +32,16 @@ def stems(text: str) -> frozenset[str]:
     return frozenset(re.sub(r"(?<=...)(?:e?s|x|e)$", "", word) for word in words(text) if word not in _FILLERS)
 
 
+def comes_up(subject: str, text: str) -> bool:
+    """Derived words count: “radio” rules out “radioamateur”, and “phone” “telephone”."""
+    said = stems(text)
+    return all(
+        stem in said
+        or (len(stem) > 3 and any(word.endswith(stem) or (len(stem) > 4 and stem in word) for word in said))
+        for stem in stems(subject)
+    )
+
+
 def split(texts: Iterable[str]) -> tuple[str, ...]:
     """“radio and telephone” is two subjects. Words that name none are left out."""
     parts = (clean(part).strip(".!? ") for text in texts for part in _BETWEEN.split(text))

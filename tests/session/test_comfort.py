@@ -124,3 +124,11 @@ def test_what_a_prep_withdrew_stays_out_of_its_games_and_of_its_file(start):
     ).stdout
     assert "ALERTE III" in played and not any(text[:100] in played for text in told)
     assert not any(text[:100].encode() in shelf.find("h").read_bytes() for text in told)
+
+
+@pytest.mark.parametrize(
+    ("subject", "text", "is_out"),
+    [("radio", "un radioamateur", True), ("phones", "a telephone", True), ("cat", "a category", False)],
+)
+def test_a_subject_covers_its_derived_words(subject, text, is_out):
+    assert subjects.comes_up(subject, text) == is_out

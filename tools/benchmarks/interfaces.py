@@ -107,8 +107,8 @@ def turns():
     game, seconds = Scripted("alien", "--seed", seed()), []
     for line in ("", "", ""):
         game.send(line)
-    for _act, _dice, text in labelled_lines("held-out.tsv"):
-        seconds.append(timed(game.send, text))
+    for line in labelled_lines("held-out.tsv"):
+        seconds.append(timed(game.send, line.text))
     game.close()
     show("--json: reading a free sentence", seconds)
     show("--json: the first free sentence", seconds[:1])
@@ -147,7 +147,7 @@ def commands():
 
     for arguments in quick:
         show(f"gm {' '.join(arguments)}", [timed(run, arguments) for _run in range(7)])
-    sentences = "\n".join(text for _act, _dice, text in labelled_lines("held-out.tsv")).encode()
+    sentences = "\n".join(line.text for line in labelled_lines("held-out.tsv")).encode()
     show("gm intent, 700 lines", [timed(run, ["intent"], sentences)])
     show("gm simulate alien --games 1000", [timed(run, ["simulate", "alien", "--games", "1000", "--seed", seed()])])
     show("gm simulate hour --games 1000", [timed(run, ["simulate", "hour", "--games", "1000", "--seed", seed()])])

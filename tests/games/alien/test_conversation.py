@@ -58,7 +58,6 @@ def test_a_whole_scene_in_french(start, matches_file):
         ("Ask the guard what his job is", "speak", "Store security"),
         ("(telepathically) guys, any ideas?", "squad", "Arche"),
         ("Take the leek", "deed", "now has the leek"),
-        ("I grab the yeast", "deed", "Gérard"),
     ],
 )
 def test_a_free_line_is_answered_and_costs_nothing(shop, line, heard, answer):

@@ -238,3 +238,7 @@ def test_a_player_named_like_a_command_is_a_player(start, name, typed):
 def test_a_card_is_hidden_after_a_slip_and_in_a_sentence(crise, public, secret):
     assert hidden_from(crise.sitting, public + secret) == len(public)
     assert secret not in crise.send(public + secret)["text"] and hidden_from(crise.sitting, "Ana: argue 1 wary") is None
+
+
+def test_a_vote_typed_before_the_crise_is_hidden_too(start):
+    assert hidden_from(start("hour", "Ana, Bo, Cy", "quick").sitting, "Ana: vote red") == len("Ana: vote ")

@@ -10,6 +10,7 @@ from gm.base.errors import Illegal, Unreadable
 from gm.base.language import _
 from gm.base.text import fold, lookup, number, words
 from gm.games.alien.content.texts import card_text
+from gm.games.alien.reader import grammar
 from gm.games.alien.world import AlienContext, AlienWorld
 from gm.protocol.actions import Said
 from gm.protocol.names import one_of
@@ -19,6 +20,7 @@ _FILLERS = frozenset(
     words("le la les l un une de du d mon ma au a avec contre sur plutot stp")
     + words("the my to with on at against discretion instead please")
 )
+_A_GUN = frozenset(words("gun weapon flingue arme pistolet"))
 _UNARMED = frozenset(words("unarmed barehanded claws desarme griffes mains nues"))
 
 
@@ -65,11 +67,20 @@ def card(text: str, among: Sequence[str]) -> str:
 
 
 def cards_in(text: str, among: Sequence[str], kind: str = "") -> list[str]:
-    """The cards that a sentence mentions. One is known by the first or last word of its name, or by any long one."""
+    """The cards that a sentence mentions, by the first or last word of their name, by any long one, or as “my gun”."""
     said, names = set(words(text)), {card: significant(card_text(card).name).split() for card in among}
     telling = {card: {name[0], name[-1], *(word for word in name if len(word) > 6)} for card, name in names.items()}
     shared = {word for card in among for word in telling[card] if sum(word in other for other in names.values()) > 1}
-    return [card for card in among if kind in ("", CARDS[card].kind) and said & (telling[card] - shared)]
+    verb = grammar.own_verb(text).removesuffix("e")  # a Defroster defrosts
+
+    def is_named(card: str) -> bool:
+        return any(word in said or (len(verb) > 4 and word.startswith(verb)) for word in telling[card] - shared)
+
+    named = [card for card in among if is_named(card)]
+    guns = [card for card in among if CARDS[card].kind == "gun"]
+    if not named and len(guns) == 1 and said & _A_GUN:
+        named = guns
+    return [card for card in named if kind in ("", CARDS[card].kind)]
 
 
 def default_gun(alien: Alien) -> str | None:

@@ -10,7 +10,7 @@ from gm.base.errors import Illegal
 from gm.base.language import _, listing
 from gm.base.text import number, words
 from gm.games.alien.present import vocabulary
-from gm.games.alien.reader.word_lists import mind_topic
+from gm.games.alien.reader.grammar import mind_topic
 from gm.games.alien.story import briefs
 from gm.games.alien.story.memory import add_fact
 from gm.games.alien.story.turns import Scene

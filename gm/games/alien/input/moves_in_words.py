@@ -13,7 +13,8 @@ from engine.alien.squad import Abandon
 from engine.alien.state import Alien, Approach, Request
 from gm.base.text import echoes, words
 from gm.games.alien.input import arguments, read_back
-from gm.games.alien.reader import patterns
+from gm.games.alien.reader import grammar, patterns
+from gm.games.alien.reader.word_lists import lexicons
 from gm.games.alien.talk.mentions import Mentions
 from gm.games.alien.talk.stage import Figure, Stage
 
@@ -56,7 +57,38 @@ class MoveInWords:
     def target(self) -> Figure:
         called, in_the_way = self.mentions.called, self._stage.in_the_way
         named = [figure for figure in (called, *self.mentions.figures) if figure and figure.number]
-        return named[0] if named else self.mentions.likeliest(among=in_the_way) or in_the_way[0]
+        if named:
+            return named[0]
+        # “I pay for my ticket” is for whoever brought up the ticket.
+        concerned = [f for f in in_the_way if echoes(self._text, self._concerns(f))]
+        among = concerned if concerned and not self.mentions.points_at_someone else in_the_way
+        return self.mentions.likeliest(among=among) or in_the_way[0]
+
+    def _concerns(self, who: Figure) -> str:
+        return " ".join([self._world.line(who.key, "arrives"), *self._world.text(who.key).says])
+
+    @property
+    def is_an_attack(self) -> bool:
+        """Its own verb is a violent one, and it is about someone in the way."""
+        verb, who = grammar.own_verb(self._text), self.mentions.person()
+        is_violent = "violent" in lexicons()["cues"].names(verb) or patterns.found("strikes", self._text)
+        about_a_thing = any(prop.thing for prop in self.mentions.props) and not self.mentions.figures
+        is_meant = not (patterns.found("negation", self._text) or about_a_thing)
+        return bool(is_violent and is_meant and who and who.number and self._follows(verb, who))
+
+    def _follows(self, verb: str, who: Figure) -> bool:
+        """Otherwise something else takes the blow: “I slice the bread for Bruno”."""
+        said = words(self._text)
+        at = said.index(verb)
+        return Mentions(self._stage, " ".join(said[at - 1 : at + 3])).person() == who
+
+    @property
+    def commits_dice(self) -> bool:
+        return bool(patterns.committed(self._text) or patterns.commits_all(self._text))
+
+    @property
+    def goes_for_the_goal(self) -> bool:
+        return any(prop.kind == "goal" for prop in self.mentions.props) and bool(patterns.found("take", self._text))
 
     def someone_else(self, *, pointed_at: bool = False) -> Figure | None:
         """Whom the line is aimed at, if they are here and not in the way: no roll can be made against them."""
@@ -73,7 +105,11 @@ class MoveInWords:
         for request in reversed(world.state.requests):
             favour, asked = world.line(request.key, "favour"), world.line(request.key, "request")
             shared = set(words(self._text)) & {word for word in words(favour) if len(word) > 3}
-            if shared or echoes(self._text, f"{favour} {asked}".replace(world.human(request.key), "")):
+            who = self.mentions.called or self.mentions.person()
+            is_a_reply = patterns.found("consents", self._text) or patterns.found("turns_down", self._text)
+            is_named = who in self.mentions.figures
+            is_to_them = bool(is_a_reply and who and (who.key == request.key or not is_named))
+            if shared or is_to_them or echoes(self._text, f"{favour} {asked}".replace(world.human(request.key), "")):
                 return request
         return None
 
@@ -91,7 +127,7 @@ class MoveInWords:
     def _roll(self, approach: Approach, target: int | None) -> Attempt:
         alien, gun = self._alien, None
         if approach == "violent":
-            is_unarmed = patterns.found("unarmed", self._text) or any(prop.thing for prop in self.mentions.props)
+            is_unarmed = patterns.found("unarmed", self._text) or self.mentions.wielded
             gun = self.held("gun") or (None if is_unarmed else arguments.default_gun(alien))
         faces = arguments.faces(self._text.partition("=")[2])
         return Attempt(alien.name, approach, target, min(self.dice_wanted, alien.discretion), gun, faces)

@@ -4,17 +4,16 @@ from dataclasses import replace
 
 from engine.alien.effects import acting
 from engine.alien.inquisition import Denounce, FaceViper, elimination_odds
-from engine.alien.kiou import Equip
 from engine.alien.legal import Move, legal, reactions
-from engine.alien.numbers import GEAR_LIMIT, PROFILES
+from engine.alien.numbers import PROFILES
 from engine.alien.rewards import Choose, options
 from engine.alien.rolls import Attempt
 from engine.alien.squad import Discharge, Pass
 from engine.alien.state import Decision
-from gm.base.language import N_, _, labelled
-from gm.base.text import capitalised, lookup, number, words
-from gm.games.alien.content.texts import card_text
+from gm.base.language import N_, _, labelled, listing, quoted
+from gm.base.text import capitalised, lookup, words
 from gm.games.alien.input import arche_verbs, arguments, meneur_verbs, read_back
+from gm.games.alien.input.kiou_counter import kiou_question
 from gm.games.alien.meneur import autoplay, judgement, viper
 from gm.games.alien.meneur.launch import suggested_name
 from gm.games.alien.present import board_blocks, vocabulary
@@ -24,7 +23,9 @@ from gm.games.alien.story.turns import play
 from gm.games.alien.world import AlienContext, AlienWorld
 from gm.protocol.actions import Said
 from gm.protocol.blocks import Block
-from gm.protocol.questions import Option, Question, Reply, confirm, do, hear
+from gm.protocol.names import split_names
+from gm.protocol.questions import Option, Question, Reply, confirm, do, hear, says_no, says_yes
+from gm.protocol.replies import Say
 
 _OPTION_PROMPTS = {
     "reward": N_("{alien}, VIPER thanks you for your vigilance. Your reward?"),
@@ -60,7 +61,7 @@ def standing(context: AlienContext) -> Question | None:
         return Question([Block(hint, "hint") for hint in hints if is_new], default=do(suggestion, Said("")))
     match decision.kind:
         case "kiou":
-            return _kiou(context, decision)
+            return kiou_question(context, decision)
         case "reaction":
             return _reaction(context)
         case "coup":
@@ -100,7 +101,11 @@ def _named(context: AlienContext, said: Said) -> Reply | None:
     if said.text.endswith("?"):
         return None
     lead_in = found("own_name", said.text)
-    return arche_verbs.join(context, Said(said.text[lead_in.end() :].rstrip(".! ") if lead_in else said.text))
+    names = said.text[lead_in.end() :].rstrip(".! ") if lead_in else said.text
+    join = do(arche_verbs.join, Said(names))
+    if any(" " in name and name[0].islower() for name in split_names(names)):  # “oh no, poor Glurp!”
+        return confirm(context, _("Enlist {names}?").format(names=listing(map(quoted, split_names(names)))), join)
+    return join.run(context)
 
 
 def _profile(context: AlienContext) -> Question:
@@ -155,42 +160,6 @@ def _on_the_arche(context: AlienContext, said: Said) -> Reply | None:
     )
 
 
-def _kiou(context: AlienContext, decision: Decision) -> Question:
-    alien = context.world.state.alien(decision.alien or "")
-    advised = autoplay.advice(context.world, alien.name)
-    assert isinstance(advised, Equip)
-    extra = PROFILES[alien.profile].extra_card
-    ask = _("Kiou deals {alien} these cards. The limit is {limit}.")
-    if extra:
-        ask = _("Kiou deals {alien} these cards. The limit is {limit}, plus one {kind}.")
-    blocks = [Block(ask.format(alien=alien.name, limit=GEAR_LIMIT, kind=extra and vocabulary.KINDS[extra]), "ask")]
-    for index, card in enumerate(decision.cards, 1):
-        blurb = f"\n     {card_text(card).blurb}" if context.picker().allows(card_text(card)) else ""
-        blocks.append(Block(f"  {index}  {board_blocks.card_line(card)}{blurb}"))
-    if alien.kept:
-        blocks.append(Block(labelled(_("Kept already"), ", ".join(map(board_blocks.card_line, alien.kept)))))
-    numbers = " ".join(str(decision.cards.index(card) + 1) for card in advised.cards) or _("nothing")
-    blocks.append(Block(_("Type their numbers, or press Enter for: {numbers}.").format(numbers=numbers), "hint"))
-
-    return Question(
-        blocks, default=do(play, advised), own_words=hear(_cards_in_words, advised, decision.cards), confirms=True
-    )
-
-
-def _cards_in_words(context: AlienContext, said: Said, advised: Equip, drawn: tuple[str, ...]) -> Reply | None:
-    if said.text.endswith("?") or (found("opens_a_question", said.text) and "?" not in said.text):
-        return None
-    if found("advised", said.text):
-        return play(context, advised)
-    cards = arche_verbs.cards_picked(said.text, drawn)
-    act = do(play, Equip(said.seat or advised.actor, cards))
-    if number(said.text) is not None and len(advised.cards) > 1:
-        return confirm(context, _("Only that card? Several go on one line: “1 2 3”."), act)
-    if cards and len(words(said.text)) > 3 * len(cards):  # a sentence may only be about them
-        return confirm(context, labelled(_("You sign for"), label(context.world, Equip("", cards))) + ".", act)
-    return act.run(context) if cards else None
-
-
 def _reaction(context: AlienContext) -> Question:
     world, offered = context.world, []
     for name in world.people:
@@ -201,7 +170,12 @@ def _reaction(context: AlienContext) -> Question:
                 Option(capitalised(text), do(read_back.propose, move) if isinstance(move, Attempt) else at_once)
             )
     ask = Block(_("The meneur has a coup coming. Press Enter to let it come, or react first:"), "ask")
-    return Question([ask], offered, default=do(play, Pass()))
+    return Question([ask], offered, default=do(play, Pass()), own_words=hear(_lets_it_come))
+
+
+def _lets_it_come(context: AlienContext, said: Said) -> Reply | None:
+    is_ready = found("lets_it_come", said.text) or says_no(said.text) or says_yes(said.text)
+    return play(context, Pass()) if is_ready else None
 
 
 def _denunciation(context: AlienContext, name: str) -> Question:
@@ -244,6 +218,9 @@ def _fit(world: AlienWorld, move: Choose, text: str) -> int:
 
 
 def _option_in_words(context: AlienContext, said: Said, moves: list[Choose]) -> Reply | None:
+    if "?" in said.text and found("asks_advice", said.text):
+        advised = autoplay.advice(context.world, moves[0].actor) or moves[0]
+        return read_back.propose(context, advised, note=_("A suggestion:"))
     best = max(_fit(context.world, move, said.text) for move in moves)
     fitting = [move for move in moves if best and _fit(context.world, move, said.text) == best]
     if len(fitting) != 1 or "?" in said.text:
@@ -265,4 +242,13 @@ def _interrogation(context: AlienContext, decision: Decision) -> Question:
         blocks = [Block(_("Answer her, or press Enter to roll."), "hint")]
     else:
         blocks = [risk, Block(_("Answer her, or press Enter to roll. Words make the scene; dice decide."), "hint")]
-    return Question(blocks, default=do(play, FaceViper(name)), own_words=hear(arche_verbs.answer_viper, name))
+    return Question(blocks, default=do(play, FaceViper(name)), own_words=hear(_testimony, name))
+
+
+def _testimony(context: AlienContext, said: Said, name: str) -> Reply:
+    """A question about the stakes is for the meneur, and uses up none of the inquisitor's."""
+    if "?" in said.text and any(found(kind, said.text) for kind in ("what_if", "asks_the_odds", "rule_words")):
+        return Say(
+            [Block(_("Nothing you say changes the roll: only your doubt and her dice count."))], repeats_question=True
+        )
+    return arche_verbs.answer_viper(context, said, name)

@@ -13,17 +13,20 @@ from engine.alien.squad import Abandon
 from engine.alien.state import Alien, Approach, Board
 from engine.core import Refusal
 from gm.base.errors import Unreadable
-from gm.base.language import _, labelled, quoted
+from gm.base.language import _, labelled, ngettext, quoted
 from gm.base.text import capitalised, fold, words
 from gm.games.alien.input import arguments
 from gm.games.alien.present import board_blocks
 from gm.games.alien.present.move_labels import label
 from gm.games.alien.reader import patterns
+from gm.games.alien.reader.classifier import ROLLS
+from gm.games.alien.reader.classifier import read as reading_of
 from gm.games.alien.story.turns import play
 from gm.games.alien.world import AlienContext, AlienWorld
 from gm.protocol.actions import Said
 from gm.protocol.blocks import Block
 from gm.protocol.questions import Option, Question, Reply, Undecided, confirm, confirmation, do, hear
+from gm.protocol.replies import Reread
 
 T = TypeVar("T")
 UNNAMED = -1  # in the place of a problem's number
@@ -33,8 +36,13 @@ def warning(board: Board, move: Move) -> str:
     """What a player must be told before even a short command is carried out."""
     match move:
         case Listen() if sentiments_from(alien := board.alien(move.actor), move.gain(board)):
-            overflow = _("Discretion {now} → {then}, above your purity: you will catch a sentiment.")
-            return overflow.format(now=alien.discretion, then=alien.discretion + move.gain(board))
+            count = sentiments_from(alien, move.gain(board))
+            overflow = ngettext(
+                "Discretion {now} → {then}, above your purity: you will catch a sentiment.",
+                "Discretion {now} → {then}, above your purity: you will catch {n} sentiments.",
+                count,
+            )
+            return overflow.format(now=alien.discretion, then=alien.discretion + move.gain(board), n=count)
         case Accept() if move.is_the_last(board):
             return _("This is your sixth grave sentiment: you will leave for the human resistance.")
         case Abandon(wish=True):
@@ -64,7 +72,8 @@ def propose(context: AlienContext, move: Move, deed: str = "", note: str = "", t
     act, actor = do(_confirmed, move, deed, stakes, then), getattr(move, "actor", None)
     if not isinstance(move, Attempt):
         question = confirmation(stakes, act)
-        return replace(question, blocks=[Block(note, "hint"), *question.blocks], lasting=True, seat=actor)
+        blocks = [Block(note, "hint"), *question.blocks]
+        return replace(question, blocks=blocks, own_words=hear(_second_thought), lasting=True, seat=actor)
     hint = _("Enter rolls; “no” stops.")
     if world.state.alien(move.actor).discretion:
         hint = _("Enter rolls; “+1” sets the discretion dice; “no” stops.")
@@ -97,6 +106,11 @@ def _confirmed(context: AlienContext, move: Move, deed: str, stakes: str, then: 
     return replace(play(context, move, deed), then=then)
 
 
+def _second_thought(context: AlienContext, said: Said) -> Reply | None:
+    """“No wait, I…” drops the move on offer."""
+    return Reread(said) if patterns.found("retracts", said.text) else None
+
+
 def _corrected(
     context: AlienContext, said: Said, attempt: Attempt, deed: str, stakes: str, then: Said | None
 ) -> Reply | None:
@@ -109,6 +123,31 @@ def _corrected(
         raise Unreadable(
             _("Type “+2” for discretion dice, a problem’s name to aim elsewhere, or “= 5” for a real die.")
         )
+    if changed := _in_a_sentence(alien, attempt, said.text):
+        too_many = (patterns.committed(said.text) or 0) > alien.discretion
+        note = _("You have only {n} discretion to spend.").format(n=alien.discretion) if too_many else ""
+        return propose(context, changed, deed, note, then)
+    return _in_short(context, said, attempt, deed, then) or _second_thought(context, said)
+
+
+def _in_a_sentence(alien: Alien, attempt: Attempt, text: str) -> Attempt | None:
+    """“Make it three dice”, “no gun”, or “what are my odds?”, which changes nothing."""
+    if patterns.found("asks_the_odds", text):
+        return attempt
+    is_a_new_move = reading_of(patterns.without_dice(text)).act in ROLLS and patterns.without_dice(text) != text
+    if any(map(str.isdigit, text)) or is_a_new_move or len(words(text)) > 9:
+        return None
+    dice = alien.discretion if patterns.commits_all(text) else patterns.committed(text)
+    if dice is not None:
+        return replace(attempt, dice=min(dice, alien.discretion))
+    if attempt.approach == "violent" and patterns.found("gently", text):
+        return replace(attempt, approach="peaceful", gun=None)
+    is_disarmed = patterns.found("unarmed", text) and not patterns.found("first_person", text)
+    return replace(attempt, gun=None) if attempt.approach == "violent" and is_disarmed else None
+
+
+def _in_short(context: AlienContext, said: Said, attempt: Attempt, deed: str, then: Said | None) -> Reply | None:
+    alien = (world := context.world).state.alien(attempt.actor)
     first, _space, rest = (text := _as_a_command(said.text)).partition(" ")
     verb = context.verbs.get(first)
     name = verb.english[0] if verb else None

@@ -2,18 +2,21 @@
 
 from engine.alien.state import Alien
 from engine.core import Record
+from gm.base.text import echoes
 from gm.games.alien.input.moves_in_words import MoveInWords
 from gm.games.alien.reader import grammar, patterns
 from gm.games.alien.reader.classifier import ACTS, FREE, ROLLS, SURE, Reading, read
-from gm.games.alien.reader.word_lists import mind_topic
+from gm.games.alien.reader.grammar import mind_topic
 from gm.games.alien.talk.mentions import Mentions
 from gm.games.alien.talk.stage import Stage
 from gm.protocol.questions import says_no, says_yes
 
 AIMED = 0.35  # enough, for an attempt on someone who is named and in the way
 LIKELY = 0.25  # enough, for a move that the situation calls for
+FAIRLY_SURE = 0.45
 POSSIBLE = 0.12  # enough for a hint on how to make it a roll
 _DEEDS = ("take", "give", "drop", "show", "eat")
+_SET_ANSWERS = ("name", "job", "family", "introduce", "alien")
 _TRUTHS = ("want", "fear", "secret")
 _OF_A_MIND = (*_TRUTHS, "thought", "suspicion", "weakness")
 
@@ -46,8 +49,11 @@ class Taken(Record):
 
 def taken_as(stage: Stage, alien: Alien | None, text: str) -> Taken:
     reading = read(text)
-    act = _whatever_the_moment(Mentions(stage, text), reading)
-    if alien and stage.in_mission:
+    mentions = Mentions(stage, text)
+    act = _whatever_the_moment(mentions, reading)
+    if mentions.called and mentions.called.state == "comrade":
+        act = "squad"
+    elif alien and stage.in_mission:
         act = _in_a_mission(stage, alien, MoveInWords(stage, alien, text), reading, act)
     elif act not in (*FREE, "rules_question", "unclear"):
         act = reading.best(FREE)
@@ -55,11 +61,29 @@ def taken_as(stage: Stage, alien: Alien | None, text: str) -> Taken:
 
 
 def _topic(reading: Reading, act: str) -> str:
-    if act == "speak" and (says_yes(reading.text) or says_no(reading.text)):
-        return "agree" if says_yes(reading.text) else "disagree"
-    if act == "deed" and (verbs := [match for topic in _DEEDS if (match := _verb_at(topic, reading.text))]):
+    text = reading.text
+    if act == "speak":
+        return _topic_of_speech(reading)
+    if act == "deed" and (verbs := [match for topic in _DEEDS if (match := _verb_at(topic, text))]):
         return min(verbs)[1]
+    if act == "look" and grammar.is_question(text) and grammar.question_kind(text) == "closed":
+        is_unsure = reading.topics(act)[reading.topic(act)] < FAIRLY_SURE
+        if is_unsure or patterns.found("of_the_past", text):
+            return "other"  # a plain yes or no beats a description of the wrong thing
     return reading.topic(act) if act in FREE else ""
+
+
+def _topic_of_speech(reading: Reading) -> str:
+    text = reading.text
+    if says_yes(text) or says_no(text):
+        return "agree" if says_yes(text) else "disagree"
+    odds = reading.topics("speak")
+    borne_out = [topic for topic in odds if topic in _SET_ANSWERS and patterns.found(f"says_{topic}", text)]
+    topic = next(topic for topic in odds if topic not in _SET_ANSWERS or topic in borne_out)
+    personal = [topic for topic in borne_out if topic in ("name", "job", "family")]
+    if personal and topic in ("ask", "self") and patterns.found("second_person", text):
+        return personal[0]
+    return topic if odds[topic] >= LIKELY or topic in borne_out else "ask" if grammar.is_question(text) else "tell"
 
 
 def _verb_at(topic: str, text: str) -> tuple[int, str] | None:
@@ -70,8 +94,12 @@ def _verb_at(topic: str, text: str) -> tuple[int, str] | None:
 def _whatever_the_moment(mentions: Mentions, reading: Reading) -> str:
     act, text, called = reading.act, reading.text, mentions.called
     is_about_the_scene = bool(mentions.figures or mentions.props)
-    if patterns.found("telepathy", text) or (called and called.state == "comrade"):
+    if patterns.found("telepathy", text):
         return "squad"
+    if grammar.is_question(text) and patterns.found("rule_words", text) and act in FREE and not is_about_the_scene:
+        return "rules_question"
+    if grammar.is_question(text) and patterns.found("do_i_have", text) and not patterns.found("game_terms", text):
+        return "look"
     if called and act in ("look", "deed", "squad", "rules_question", "ask_mind", "unclear"):
         return act if patterns.found("first_person", text) and act in ("look", "deed") else "speak"
     if says_yes(text) or says_no(text) or (text.startswith(("«", "“", '"')) and act in FREE):
@@ -98,6 +126,8 @@ def _in_a_mission(stage: Stage, alien: Alien, words: MoveInWords, reading: Readi
         return answer
     if act in ("obey", "refuse"):
         return "deed" if patterns.found("first_person", text) else "speak"
+    if not asks and (plain := _whatever_the_odds(stage, words, text, act)):
+        return plain
     if act in ("look", "rules_question", "ask_mind") or (asks and act in FREE):
         return act
     if with_a_card := _with_a_card(alien, words, reading, act):
@@ -108,6 +138,23 @@ def _in_a_mission(stage: Stage, alien: Alien, words: MoveInWords, reading: Readi
     if act == "peaceful" and words.someone_else(pointed_at=reading.topic("peaceful") in ("gift", "flattery")):
         return reading.best(("speak", "deed"))
     return (_called_for(stage, alien, words, reading) or act) if act in FREE else act
+
+
+def _whatever_the_odds(stage: Stage, words: MoveInWords, text: str, act: str) -> str | None:
+    """What the line's own words settle."""
+    mentions, roll = words.mentions, "violent" if stage.world.state.violence else "peaceful"
+    if words.is_an_attack:
+        return "violent"
+    if patterns.found("thins_the_crowd", text):
+        return "flee"
+    if patterns.found("repeats", text) or (act in FREE and words.commits_dice and patterns.found("first_person", text)):
+        return roll
+    if act in ("flee", "deed") and words.goes_for_the_goal:
+        return roll
+    is_an_errand = mentions.props or ((who := mentions.person()) and who.state == "dead")
+    if act == "flee" and is_an_errand and not patterns.found("hides", text):
+        return "deed"
+    return None
 
 
 def _to_a_request(words: MoveInWords, reading: Reading, act: str, *, asks: bool) -> str | None:
@@ -128,6 +175,8 @@ def _with_a_card(alien: Alien, words: MoveInWords, reading: Reading, act: str) -
         return None
     if words.held("gadget") or (topic == "heal" and words.healing_card and alien.wounds):
         return "use"
+    if words.held("brain") and act != "squad" and words.mentions.points_at_someone and topic == "use":
+        return "peaceful"
     is_aimed = words.mentions.person() or reading.chance("violent") >= LIKELY
     return "violent" if words.held("gun") and is_aimed and act != "flee" else None
 
@@ -136,10 +185,17 @@ def _called_for(stage: Stage, alien: Alien, words: MoveInWords, reading: Reading
     """A line that would pass for a free one, were it not for the scene."""
     world, target = stage.world, words.target
     is_aimed = words.mentions.person() and not words.someone_else(pointed_at=True)
+    if world.state.violence and is_aimed and patterns.found("whose_next", reading.text):
+        return "violent"
     if alien.benign and reading.chance("accept_feeling") >= LIKELY:
         return "accept_feeling"
+    # Tampering with what a problem is about: its wheel, its booth.
+    about = f"{target.title} {' '.join(world.text(target.key).aliases)}"
+    tampers = reading.act == "deed" and _topic(reading, "deed") == "use" and echoes(reading.text, about)
     if world.state.violence:
-        return "violent" if is_aimed and reading.chance("violent") >= POSSIBLE else None
+        return "violent" if tampers or (is_aimed and reading.chance("violent") >= POSSIBLE) else None
+    if tampers and not words.mentions.wielded:
+        return "peaceful"
     if is_aimed and (reading.chance("peaceful") >= AIMED or patterns.found("offers", reading.text)):
         return "peaceful"
     uses_a_truth = any(world.plays_on(target.key, topic, reading.text) for topic in _TRUTHS)

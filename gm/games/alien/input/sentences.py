@@ -1,9 +1,11 @@
 """A line that is no command: a free one is answered, and a move is read back. Nothing is played before a yes."""
 
+import re
 from dataclasses import replace
 
 from engine.alien.rolls import Attempt
 from engine.alien.squad import Pass
+from engine.alien.state import Alien
 from engine.core import Refusal
 from gm.base.errors import Rejected
 from gm.base.language import _, listing
@@ -24,7 +26,7 @@ from gm.games.alien.talk.stage import Stage
 from gm.games.alien.world import AlienContext
 from gm.protocol.actions import Said
 from gm.protocol.blocks import Block
-from gm.protocol.questions import Reply, confirmation, do, reply_with
+from gm.protocol.questions import Reply, confirmation, do, reply_with, says_yes
 from gm.protocol.replies import Say, Turn
 from gm.session.game import Sentence
 
@@ -33,6 +35,8 @@ def understood(context: AlienContext, said: Said) -> Sentence | None:
     world = context.world
     if not any(map(str.isalpha, said.text)):
         return None
+    if lead_in := patterns.found("retracts", said.text) or patterns.found("what_if", said.text):
+        said = _without(lead_in, said)
     if about_the_game := _about_the_game(context, said):
         return about_the_game
     seat = said.seat or named_first(world, said.text) or world.next_to_act(context.speaker)
@@ -42,13 +46,29 @@ def understood(context: AlienContext, said: Said) -> Sentence | None:
     whole = taken_as(stage, alien, said.text)
     if world.handed_back and _is_a_statement(stage, whole):
         return Sentence("answer", do(conversation.note_down, name, said.text), seat)
+    if alien and says_yes(said.text) and _was_offered_a_roll(stage, alien):
+        return Sentence("peaceful", do(tried, Said(world.last_words, seat)), seat)
     if whole.act == "unclear":
         return None
     first, second = in_two(stage, alien, whole) or (whole, None)
     heard = second.heard if second and first.is_free and not second.is_free else first.heard
     if first.act == "ask_mind" and not (alien and alien.questions):
         heard = "look"
-    return Sentence(heard, do(_reply, name, first, second), seat)
+    return Sentence(heard, do(_reply, name, first, second, said.text), seat)
+
+
+def _without(lead_in: re.Match[str], said: Said) -> Said:
+    """A second thought is the line that follows it. “What if I…?” is answered by reading that move back."""
+    rest = patterns.after(lead_in, said.text)
+    if "?" not in said.text:
+        return replace(said, text=rest)
+    return replace(said, text=rest.rstrip("? ")) if read(rest.rstrip("? ")).act in ROLLS else said
+
+
+def _was_offered_a_roll(stage: Stage, alien: Alien) -> bool:
+    world = stage.world
+    is_free_to = stage.in_mission and not (world.state.requests or world.handed_back)
+    return bool(is_free_to and world.last_words and taken_as(stage, alien, world.last_words).may_be_a_roll)
 
 
 def _about_the_game(context: AlienContext, said: Said) -> Sentence | None:
@@ -75,7 +95,7 @@ def _is_a_statement(stage: Stage, line: Taken) -> bool:
     return not (is_social or patterns.found("first_person", line.text) or patterns.found("examines", line.text))
 
 
-def _reply(context: AlienContext, name: str, first: Taken, second: Taken | None) -> Reply:
+def _reply(context: AlienContext, name: str, first: Taken, second: Taken | None, whole: str) -> Reply:
     if first.act == "rules_question":
         return _look_up(first.text)
     if first.act == "ask_mind":
@@ -89,12 +109,12 @@ def _reply(context: AlienContext, name: str, first: Taken, second: Taken | None)
     is_doubtful = any(part.may_be_a_roll for part in parts) and state.phase == "mission" and not rest
     hint = _("(Free. To make a roll of it: “try”.)") if is_doubtful else ""
     lines = [FreeLine(part.act, part.topic, part.text, not is_doubtful, part.is_on_topic) for part in parts]
-    return replace(conversation.answer(context, name, lines, hint), then=rest)
+    return replace(conversation.answer(context, name, lines, hint, "" if rest else whole), then=rest)
 
 
 def _look_up(question: str) -> Reply:
-    if rulebooks.find(question, rulebooks.topics("alien")):
-        return Say(rulebooks.explain(question, ["alien"]))
+    if topics := rulebooks.find(question, rulebooks.topics("alien")):
+        return Say(rulebooks.explain(topics[0].id, ["alien"]))
     how = _(
         "Just say what you do. Looking and talking are free; when something takes a roll, I give you the odds first. "
         "“rules” lists the topics."
@@ -122,6 +142,8 @@ def _read_back(context: AlienContext, name: str, line: Taken, rest: Said | None)
     move, notes = in_words.move(line.act), []
     if isinstance(move, Attempt) and in_words.dice_wanted > alien.discretion:
         notes.append(_("You have only {n} discretion to spend.").format(n=alien.discretion))
+    if line.act == "violent" and patterns.found("would_spare", line.text):
+        notes.append(_("Aliens don’t know their own strength: if it works, it kills."))
     if patterns.found("all_of_us", line.text) and len(context.world.state.active) > 1:
         notes.append(_("One alien acts at a time."))
     try:

@@ -1,5 +1,6 @@
 """A line that does two things."""
 
+import re
 from dataclasses import replace
 
 from engine.alien.state import Alien
@@ -18,7 +19,10 @@ def named_first(world: AlienWorld, text: str) -> str | None:
 
 def in_two(stage: Stage, alien: Alien | None, whole: Taken) -> tuple[Taken, Taken] | None:
     """Its halves, if each is plainly something of its own."""
+    is_speech = whole.act == "speak" and Mentions(stage, whole.text).called
     for before, after in grammar.halves(whole.text)[:3]:
+        if is_speech and not before.endswith((".", "!", "?")):
+            continue
         first, second = taken_as(stage, alien, before), taken_as(stage, alien, _with_its_subject(before, after))
         if named_first(stage.world, after) not in (None, stage.alien):
             return first, replace(second, text=after)
@@ -30,7 +34,8 @@ def in_two(stage: Stage, alien: Alien | None, whole: Taken) -> tuple[Taken, Take
 def _with_its_subject(before: str, after: str) -> str:
     """“I take the stool and sit down”: the second half is “I sit down”."""
     subject = patterns.found("first_person", before)
-    if not subject or patterns.found("has_a_subject", after) or grammar.is_question(after):
+    is_infinitive = re.match(r"(?:lui|leur) \w+(?:er|ir|re)\b", after)
+    if not subject or is_infinitive or patterns.found("has_a_subject", after) or grammar.is_question(after):
         return after
     return f"{'I' if words(subject[0])[-1] in ('i', 'we') else 'je'} {after}"
 
@@ -46,6 +51,8 @@ def _are_two_things(stage: Stage, whole: Taken, first: Taken, second: Taken) -> 
         is_one_speech = first.act == second.act == "speak" and first.topic not in ("hello", "thanks", "sorry")
         return (first.act, first.topic) != (second.act, second.topic) and not is_one_speech
     if first.is_free:  # most often it is how the move is made
+        if second.act == "flee" and any(prop.kind == "goal" for prop in Mentions(stage, first.text).props):
+            return False
         is_a_question = first.act == "look" and grammar.is_question(first.text)
         return whole.is_free or is_a_question or (first.topic == "take" and second.act == "flee")
     if second.is_free:

@@ -14,11 +14,11 @@ _BETWEEN_PARTS = re.compile(
     re.IGNORECASE,
 )
 _DETERMINERS = {
-    "en": "a an the some my his her their that this these those one our",
-    "fr": "un une des du le la les l mon ma mes son sa ses ce cet cette ces quelques",
+    "en": "a an the some my your his her their that this these those one our",
+    "fr": "un une des du le la les l mon ma mes ton ta tes votre vos son sa ses ce cet cette ces quelques",
 }
-_DEFINITE = {"une": "la", "la": "la", "ma": "la", "sa": "la", "cette": "la"} | dict.fromkeys(
-    ("des", "les", "mes", "ses", "ces", "quelques"), "les"
+_DEFINITE = {"une": "la", "la": "la", "ma": "la", "sa": "la", "ta": "la", "cette": "la"} | dict.fromkeys(
+    ("des", "les", "mes", "tes", "vos", "ses", "ces", "quelques"), "les"
 )
 MAX_NAME_WORDS = 4
 
@@ -48,12 +48,17 @@ def halves(text: str) -> list[tuple[str, str]]:
     return [pair for pair in pairs if len(words(pair[0])) > 1 and words(pair[1])]
 
 
-def things_named(text: str) -> list[str]:
-    """The noun phrases that start with an article, made definite: “a gold coin” gives “the gold coin”."""
+def things_named(text: str, *, as_object: bool = False) -> list[str]:
+    """The noun phrases that start with an article, made definite: “a gold coin” gives “the gold coin”.
+
+    `as_object` leaves out those that follow a preposition, as “in my pocket” does.
+    """
     tokens, names = re.findall(r"[^\W_]+(?:-[^\W_]+)*|[,.;:!?]", text), []
     determiners, ends = _DETERMINERS[language()].split(), lexicons()["phrases"]
     for start, token in enumerate(tokens):
-        if fold(token) not in determiners:
+        before = fold(tokens[start - 1]) if start else ""
+        is_a_pronoun = "subject" in lexicons()["pointers"].names(before) and language() == "fr"  # “je l’offre”
+        if fold(token) not in determiners or is_a_pronoun or (as_object and "places" in ends.names(before)):
             continue
         phrase: list[str] = []
         for word in tokens[start + 1 : start + 1 + MAX_NAME_WORDS]:
@@ -67,8 +72,31 @@ def things_named(text: str) -> list[str]:
     return names
 
 
+def is_one_of_many(name: str, text: str) -> bool:
+    """“A basket”, unlike “the trolleys”."""
+    return bool(re.search(rf"\b(?:an?|some|one|une?|des|du|quelques) {words(name)[1]}", fold(text)))
+
+
+def own_verb(text: str) -> str:
+    """What follows the line's last “I” or “je”."""
+    said = words(text)
+    start = max((index for index, word in enumerate(said) if word in ("i", "we", "je", "j")), default=len(said))
+    return next((word for word in said[start + 1 :] if "before_a_verb" not in lexicons()["phrases"].names(word)), "")
+
+
 def _definite(determiner: str, noun: str) -> str:
     if language() == "en":
         return f"the {noun}"
     article = _DEFINITE.get(determiner, "le")
     return f"l’{noun}" if article != "les" and (determiner == "l" or fold(noun)[0] in "aeiou") else f"{article} {noun}"
+
+
+def mind_topic(question: str) -> str:
+    minds = lexicons()["minds"]
+    # “Where is it hidden?” and “where can I hide?” ask for no one's secret.
+    if re.search(r"\b(?:where|où)\b|^ou\b", question, re.IGNORECASE):
+        return "way"
+    topics = {name for word in words(question) for name in minds.names(word)}
+    if found("not_a_secret", question):
+        topics.discard("secret")
+    return next((name for name in minds.order if name in topics), "other")

@@ -43,3 +43,9 @@ def without_dice(text: str) -> str:
     clauses = re.split(r"(?<=[,.;]) |(?= \+ ?\d)| (?=(?:avec|with) \w+ (?:d[éeè]s?|dice|die)\b)", text)
     kept = [c for c in clauses if len(c.split()) > 6 or (committed(c) is None and not commits_all(c))]
     return " ".join(map(str.strip, kept)).rstrip(",; ") or text
+
+
+def after(match: re.Match[str], text: str) -> str:
+    """What follows a match, as it was typed."""
+    spoken = list(re.finditer(r"[^\W_]+", text))[len(re.findall(r"[^\W_]+", match.string[: match.end()])) :]
+    return text[spoken[0].start() :] if spoken else ""

@@ -39,6 +39,8 @@ def _in_english(line: str) -> str:
     opening = _ENGLISH_OPENING.match(line)
     if opening is None or re.search(r"\byour?\b", line, re.IGNORECASE):
         return ""
+    if re.match(r"(?:an?|the|my|his|her|their)\b", line[opening.end() :]):  # “I'm going to the till”
+        return ""
     return "you " + re.sub(r"[\w']+", lambda word: _ENGLISH_WORDS.get(word[0].lower(), word[0]), line[opening.end() :])
 
 

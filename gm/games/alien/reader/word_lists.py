@@ -1,11 +1,8 @@
 """The word lists of word_lists.toml."""
 
-import re
 import tomllib
 from functools import cache
 from pathlib import Path
-
-from gm.base.text import words
 
 
 class Lexicon:
@@ -31,12 +28,3 @@ class Lexicon:
 def lexicons() -> dict[str, Lexicon]:
     sections = tomllib.loads((Path(__file__).parent / "word_lists.toml").read_text(encoding="utf-8"))
     return {name: Lexicon(lists) for name, lists in sections.items()}
-
-
-def mind_topic(question: str) -> str:
-    minds = lexicons()["minds"]
-    # “Where is it hidden?” and “where can I hide?” ask for no one's secret.
-    if re.search(r"\b(?:where|où)\b|^ou\b", question, re.IGNORECASE):
-        return "way"
-    found = {name for word in words(question) for name in minds.names(word)}
-    return next((name for name in minds.order if name in found), "other")

@@ -73,5 +73,5 @@ def outcome(
     here = scene(before) | {"present": [person(after, p.key) for p in before.state.problems]}
     torn = before.state.alien(after.last_actor).envelope != "intact"
     facts = {"scene": here, "alien": after.last_actor, "torn": torn, "words": words, "events": described}
-    facts |= {"ends_step": ends_step, "carried": [thing.name for thing in before.carried_by(after.last_actor).values()]}
+    facts["ends_step"] = ends_step
     return Brief("alien_outcome", facts, sheet=_sheet(before, picker), in_thread=True)

@@ -47,6 +47,8 @@ def remember(story: Story, picker: Picker, happened: Sequence[Event]) -> None:
                 story.set(coups=(*world.coups, event.kind)[-20:])
             case events.ProblemAppeared():
                 cast.bring_on(story, picker, event.key)
+                if isinstance(happened[0], events.Coup):
+                    story.set(focus=event.key)
             case events.ProblemVanished():
                 cast.edit(story, event.key, state="gone")
             case events.Roll(target=None):

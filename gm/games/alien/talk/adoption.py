@@ -4,6 +4,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from engine.alien.rolls import Attempt
+from engine.alien.state import Approach
 from engine.core import Refusal
 from gm.base.text import fold, words
 from gm.games.alien.content.texts import ProblemText
@@ -80,15 +81,18 @@ def _add_thing(talk: Exchange, passage: str) -> None:
     if any(prop.kind in ("goal", "card") or prop.key in carried for prop in known):
         raise ValueError("that is won by a roll, or held already")
     made_up = as_prop(made_up_key(name, talk.stage.place), Thing(name, tuple(telling[:3])))
-    belongings.carry(talk, next((prop for prop in known if prop.thing), made_up))
+    belongings.carry(
+        talk, next((prop for prop in Mentions(talk.stage, telling[0]).props if prop in known and prop.thing), made_up)
+    )
 
 
 def _move_proposed(context: AlienContext, talk: Exchange, deed: str) -> Question | None:
-    """A model may settle a doubt, but not start a fight."""
+    """A model may settle a doubt. Only the player's yes plays the move."""
     target = talk.mentions.likeliest(among=[f for f in talk.mentions.figures if f.number] or talk.stage.in_the_way)
-    if _kind(talk.text) != "peaceful" or target is None:
+    if _kind(talk.text) not in ("peaceful", "violent") or target is None:
         return None
+    approach: Approach = "violent" if _kind(talk.text) == "violent" else "peaceful"
     try:
-        return read_back.propose(context, Attempt(talk.alien, "peaceful", target.number), deed)
+        return read_back.propose(context, Attempt(talk.alien, approach, target.number), deed)
     except Refusal:
         return None

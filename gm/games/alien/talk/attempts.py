@@ -7,6 +7,7 @@ from engine.alien.rolls import Attempt
 from gm.base.language import N_, _, labelled
 from gm.base.text import fill
 from gm.games.alien.reader.classifier import read
+from gm.games.alien.reader.patterns import found
 from gm.games.alien.story import cast
 from gm.games.alien.story.narrator import Tactic
 from gm.games.alien.story.turns import Scene
@@ -40,8 +41,8 @@ def play_in_words(context: AlienContext, attempt: Attempt, words: str) -> Turn:
         kind, chance = "gift", 1
     kind = kind if chance >= SURE_OF_A_TACTIC else ""
     is_a_gift = kind == "gift" and attempt.approach == "peaceful"
-    things = [prop for prop in talk.mentions.props if prop.thing and prop.holder in ("", attempt.actor)]
-    prop = things[0] if things else belongings.in_hand(talk) if is_a_gift else None
+    is_handed_over = is_a_gift and found("give", words)
+    prop = talk.mentions.wielded or (belongings.in_hand(talk) if is_handed_over else None)
     key = scene.world.state.problem(attempt.target).key if attempt.target else ""
     if key:
         cast.meet(scene.story, key, attempt.actor, labelled(attempt.actor, words)[:MAX_QUOTE])

@@ -1,7 +1,12 @@
 """Things change hands: taken, given, shown, dropped, eaten, and found in pockets."""
 
+import re
+
+from engine.alien.cards import CARDS
 from gm.base.language import _, labelled, listing
-from gm.base.text import words
+from gm.base.text import fold, words
+from gm.games.alien.content.texts import card_text
+from gm.games.alien.present import board_blocks
 from gm.games.alien.reader import grammar
 from gm.games.alien.talk.exchange import Exchange, keep_thing, made_up_key
 from gm.games.alien.talk.mentions import Mentions
@@ -14,17 +19,28 @@ MAX_CARRIED = 12
 def thing_meant(talk: Exchange, *, held: bool) -> Prop | None:
     """One that is here, or else one that the line makes up: a player who names a plausible thing has found it."""
     mentions = talk.mentions
+    for name in grammar.things_named(talk.text, as_object=True):
+        inner = Mentions(talk.stage, name)
+        if things := [prop for prop in inner.props if prop.thing]:
+            return things[0]
+        is_part_of_the_scenery = inner.props and inner.props[0].feature and grammar.is_one_of_many(name, talk.text)
+        if not inner.person() and (not inner.props or is_part_of_the_scenery):
+            thing = Thing(name, (" ".join(words(name)[1:]),), holder=talk.alien if held else "")
+            return as_prop(made_up_key(name, talk.stage.place), thing)
     if things := [prop for prop in mentions.props if prop.thing]:
         return things[0]
     if mentions.props and not held:
         return mentions.props[0]
-    for name in grammar.things_named(talk.text):
-        inner = Mentions(talk.stage, name)
-        if not inner.person() and not inner.props:
-            thing = Thing(name, (" ".join(words(name)[1:]),), holder=talk.alien if held else "")
-            return as_prop(made_up_key(name, talk.stage.place), thing)
     focus = mentions.in_focus()
-    return focus if focus and (focus.thing or not held) else None
+    if focus and (focus.thing or not held):
+        return focus
+    return next((prop for prop in talk.stage.props if prop.holder == talk.alien and held), None)
+
+
+def of_a_comrade(talk: Exchange, who: Figure) -> str:
+    alien = talk.world.state.alien(who.key)
+    gear = listing(card_text(card).name for card in alien.gear)
+    return " ".join(filter(None, (board_blocks.scores(alien) + ".", gear and labelled(_("Gear"), gear) + ".")))
 
 
 def _holder(talk: Exchange, prop: Prop) -> Figure | None:
@@ -142,6 +158,8 @@ def use(talk: Exchange, *, eating: bool) -> bool:
         prop = talk.mentions.in_focus()
     if prop is None and eating and grammar.things_named(talk.text) and in_hand(talk) is None:
         return bool(talk.parts)
+    if prop is None and not talk.mentions.props and not talk.mentions.figures and _is_a_card(talk.text):
+        return talk.state(talk.general("not_held").text)
     if prop is None or not prop.thing or _holder(talk, prop):
         return False
     talk.attend_to(prop)
@@ -164,3 +182,9 @@ def search(talk: Exchange, who: Figure) -> None:
         if who.state == "dead":
             talk.state(prop.looks)
             carry(talk, prop)
+
+
+def _is_a_card(text: str) -> bool:
+    """“My alibi”, from someone who left it at the Kiou counter."""
+    own = re.search(r"\b(?:my|mon|ma) (\w{5,})", fold(text))
+    return bool(own) and any(own and own[1] in words(card_text(card).name) for card in CARDS)

@@ -33,9 +33,9 @@ class FreeLine(Record):
     is_on_topic: bool = True  # otherwise the written answer may be beside the point, and would mislead a model
 
 
-def answer(context: AlienContext, alien: str, lines: Sequence[FreeLine], hint: str = "") -> Turn:
-    """`lines` are the parts of one line."""
-    scene, words = Scene(context), " / ".join(line.text for line in lines)
+def answer(context: AlienContext, alien: str, lines: Sequence[FreeLine], hint: str = "", whole: str = "") -> Turn:
+    """`lines` are the parts of `whole`."""
+    scene, words = Scene(context), whole or lines[0].text
     is_aside = lines[0].topic == "aside"
     scene.story.set(handed_back=None)
     if not is_aside:
@@ -82,6 +82,7 @@ def _brief(context: AlienContext, exchanges: Sequence[Exchange], act: str, words
         "scene": briefs.scene(world) if talk.stage.in_mission else None,
         "alien": talk.alien or "A recruit",
         "who": who.name if who else "",
+        "is_named": bool(who and (who == talk.mentions.called or who in talk.mentions.figures)),
         "manner": who.portrait.manner if who and who.portrait else "",
         "words": words,
         "truths": [truth for exchange in exchanges for truth in exchange.truths],

@@ -4,7 +4,8 @@ from gm.base.language import _, labelled, listing
 from gm.games.alien.content.scenery import brain
 from gm.games.alien.present import board_blocks
 from gm.games.alien.reader import grammar
-from gm.games.alien.talk import belongings
+from gm.games.alien.reader.patterns import found
+from gm.games.alien.talk import belongings, passages
 from gm.games.alien.talk.exchange import Exchange
 from gm.games.alien.talk.stage import Figure, Prop
 
@@ -20,6 +21,14 @@ def look(talk: Exchange, topic: str) -> None:
     is_named = bool(talk.mentions.figures or talk.mentions.props)
     if grammar.question_kind(talk.text) == "what_time":
         _unwritten(talk, talk.stage.place)
+    elif isinstance(subject, Prop) and subject.kind == "card":
+        _prop(talk, subject, topic)
+    elif found("do_i_have", talk.text):
+        _ones_own(talk)
+    elif _is_a_follow_up(talk, topic) and passages.from_what_is_seen(
+        talk, subject if isinstance(subject, Figure) else None
+    ):
+        talk.attend_to(subject)
     elif topic == "self":
         _oneself(talk)
     elif topic == "goal" or (isinstance(subject, Prop) and subject.kind == "goal"):
@@ -38,6 +47,23 @@ def look(talk: Exchange, topic: str) -> None:
         _person(talk, who, topic)
     else:
         _unknown(talk, topic)
+
+
+def _is_a_follow_up(talk: Exchange, topic: str) -> bool:
+    """On something that has no description of its own."""
+    is_open = grammar.question_kind(talk.text) != "closed" or not grammar.is_question(talk.text)
+    return is_open and not talk.mentions.props and topic not in (*_SENSES, "self", "goal", "exists")
+
+
+def _ones_own(talk: Exchange) -> None:
+    held = [prop for prop in talk.stage.props if prop.holder == talk.alien or prop.kind == "card"]
+    if named := [prop for prop in talk.mentions.props if prop in held]:
+        talk.attend_to(named[0])
+        talk.state(_("You have {thing} in hand.").format(thing=named[0].name))
+        return
+    talk.state(talk.general("not_held").text)
+    if held:
+        talk.state(labelled(_("On you"), listing(prop.name for prop in held)) + ".")
 
 
 def _sense(talk: Exchange, topic: str) -> None:
@@ -88,7 +114,9 @@ def _person(talk: Exchange, who: Figure, topic: str) -> None:
     elif who.state == "brain":
         talk.state(brain(who.key).looks)
     elif who.state == "comrade":
-        talk.state(board_blocks.scores(talk.world.state.alien(who.key)) + ".")
+        talk.state(belongings.of_a_comrade(talk, who))
+    elif found("is_dead", talk.text):
+        talk.state((_("{human} is dead.") if who.state == "dead" else _("{human} is very much alive.")), who)
     elif topic == "inside" or (who.state == "dead" and topic == "carries"):
         belongings.search(talk, who)
     elif who.state == "dead":
@@ -167,5 +195,5 @@ def _unwritten(talk: Exchange, about: str) -> None:
         talk.settle(about, grammar.gist(talk.text), talk.general(f"oracle_{kind}"))
     elif kind == "what_time":
         talk.settle(about, kind, talk.general("oracle_time"))
-    else:
+    elif not passages.from_what_is_seen(talk):
         talk.hand_back(about, "hand_back")

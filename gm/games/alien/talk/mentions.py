@@ -104,10 +104,23 @@ class Mentions:
             if len(clauses) > 1 and clause == clauses[-1] and self.points_at_someone and not self.says_you:
                 continue
             whole = [m for m in _found(said, self._stage.figures) if m.end - m.start == len(said) and m.strength]
-            if whole:
+            # “Ça va, Bruno ? Vous l’aimiez, Élodie ?” isn't put to the dead.
+            is_an_afterthought = clause != clauses[0] and len(self.figures) > 1
+            if whole and (whole[0].what.is_listening or not is_an_afterthought):
                 return max(whole, key=lambda mention: mention.strength).what
             if len(said) == 1 and "address" in _kinds(said[0]):
                 return self.likeliest(_kinds(said[0]))
+        return None
+
+    @property
+    def wielded(self) -> Prop | None:
+        """A thing that the alien does something with, rather than one that merely comes up."""
+        said = words(self._text)
+        for mention in self._things:
+            prop, lead_in = mention.what, said[max(0, mention.start - 3) : mention.start]
+            is_handled = any("handles" in _kinds(word) for word in lead_in) and not self.called
+            if prop.thing and (prop.holder == self._stage.alien or (is_handled and not prop.holder)):
+                return prop
         return None
 
     @property
@@ -154,9 +167,17 @@ class Mentions:
         gender = {"le": "m", "la": "f"}.get(prop.name.partition(" ")[0])
         return "either" in self._kinds and (gender is None or gender in self._kinds)
 
+    def _is_an_owner(self, person: Mention[Figure]) -> bool:
+        """“Le bureau de Françoise”, “Françoise’s desk”."""
+        thing = self._things[0]
+        between = self._said[thing.end : person.start] or self._said[person.end : thing.start]
+        return between in (("de",), ("d",), ("du",), ("s",))
+
     def subject(self, *, of_a_person: bool | None = None) -> Figure | Prop | None:
         """What a question is about. `of_a_person` is what its topic suggests, if anything."""
         person, focus = self.person(or_dead=True), self.in_focus()
+        if self.figures and self.props and self._is_an_owner(self._people[0]):
+            return self.props[0]
         if self.figures and self.props and of_a_person is None:
             first, other = self._people[0], self._things[0]
             is_their_title = self._said[first.start] in _bare(first.what.title)

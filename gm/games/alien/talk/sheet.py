@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from gm.base.language import labelled, listing
 from gm.base.text import fill
 from gm.content.pools import Picker
-from gm.games.alien.content.texts import card_text
+from gm.games.alien.present.board_blocks import card_line
 from gm.games.alien.talk.stage import Figure, Stage
 from gm.games.alien.world import AlienWorld
 from gm.protocol.blocks import Sheet
@@ -36,18 +36,18 @@ def _entries(stage: Stage) -> Iterator[str]:
     for figure in here:
         yield f"{figure.name} ({figure.title}) is {_STATES[figure.state]}."
     for alien in world.state.active:
-        things = [*(t.name for t in world.carried_by(alien.name).values()), *(card_text(c).name for c in alien.gear)]
+        things = [*(t.name for t in world.carried_by(alien.name).values()), *map(card_line, alien.gear)]
         if things:
             yield f"{alien.name} now carries: {', '.join(things)}."
     yield senses.get("around", "")
     yield from (_portrait(stage, figure) for figure in here if figure.state == "in_the_way")
-    yield stage.goal.lies if stage.goal else ""
+    yield f"Where the goal lies, still out of reach: {stage.goal.lies}" if stage.goal and stage.in_mission else ""
     yield from (_history(stage, figure) for figure in here)
     about = {stage.place, *(figure.role for figure in here), *(prop.key for prop in stage.props)}
     yield from (f"{lore.question} → {lore.text}" for lore in reversed(world.lore) if lore.about in about and lore.text)
     yield from (_portrait(stage, figure) for figure in here if figure.state != "in_the_way")
     yield from senses.values()
-    yield from (labelled(prop.name or "Goal", prop.looks) for prop in stage.props if prop.looks)
+    yield from (labelled(prop.name or "What the squad came for", prop.looks) for prop in stage.props if prop.looks)
 
 
 def _portrait(stage: Stage, figure: Figure) -> str:

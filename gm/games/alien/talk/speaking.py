@@ -7,7 +7,7 @@ from gm.games.alien.content.scenery import brain
 from gm.games.alien.reader import grammar
 from gm.games.alien.reader.patterns import found
 from gm.games.alien.story.memory import add_fact
-from gm.games.alien.talk import belongings
+from gm.games.alien.talk import belongings, passages
 from gm.games.alien.talk.exchange import Exchange
 from gm.games.alien.talk.stage import Figure, Prop
 from gm.protocol.blocks import Block, Told
@@ -49,10 +49,15 @@ def _reply(talk: Exchange, who: Figure, topic: str) -> None:
     prop, asks = next(iter(talk.mentions.props), None), grammar.is_question(talk.text) or topic == "ask"
     if talk.world.state.violence:
         talk.say("speak_brawl", who)
-    elif (other and (asks or topic in ("others", "goal"))) or (
-        topic == "others" and (other := talk.mentions.likeliest(among=[f for f in talk.stage.listeners if f != who]))
+    elif (other and (asks or topic in ("others", "goal") or other.state == "dead")) or (
+        other := _alluded_to(talk, who, topic)
     ):
         _about_someone(talk, who, other)
+    elif found("knows_me", talk.text):
+        has_met = talk.world.cast[who.role].from_before or who.state == "won_over"
+        talk.state(talk.general("speak_yes" if has_met else "speak_no", who).text)
+    elif asks and not prop and topic in ("ask", "others", "self", "tell") and passages.from_what_they_say(talk, who):
+        return
     elif prop and prop.kind == "goal" and (asks or topic == "goal"):
         _of_the_goal(talk, who)
     elif topic == "request" and found("asks_for_a_thing", talk.text) and belongings.lend(talk, who):
@@ -69,6 +74,16 @@ def _reply(talk: Exchange, who: Figure, topic: str) -> None:
         _any_remark(talk, who)
     else:
         talk.say(f"speak_{topic}", who)
+
+
+def _alluded_to(talk: Exchange, who: Figure, topic: str) -> Figure | None:
+    """“Your colleague”, or the one whose death an apology is for."""
+    if topic in ("sorry", "comfort"):
+        return next((figure for figure in talk.stage.figures if figure.state == "dead"), None)
+    is_alluding = (talk.mentions.points_at_someone and not talk.mentions.says_you) or found("the_others", talk.text)
+    if topic == "others" and is_alluding:
+        return talk.mentions.likeliest(among=[figure for figure in talk.stage.listeners if figure != who])
+    return None
 
 
 def _of_themselves(talk: Exchange, who: Figure, topic: str) -> None:
@@ -117,7 +132,9 @@ def _any_question(talk: Exchange, who: Figure) -> None:
         talk.oracle(who.role, "speak", who)
     elif kind == "where":
         talk.settle(who.role, grammar.gist(talk.text), talk.general("speak_goal", who))
-    else:
+    elif found("asks_after", talk.text):
+        _of_themselves(talk, who, "self")
+    elif not passages.from_what_is_seen(talk, who):
         talk.hand_back(who.role, "speak_open", who)
 
 
@@ -160,6 +177,16 @@ def to_the_squad(talk: Exchange, topic: str, who: Figure | None = None) -> None:
     else:
         talk.listener = bot = talk.fate("squad").choice(bots)
         target = talk.mentions.likeliest(among=talk.stage.in_the_way)
+        is_a_question = grammar.is_question(talk.text) and not found("asks_advice", talk.text)
+        if is_a_question and found("of_gear", talk.text):
+            talk.state(belongings.of_a_comrade(talk, bot))
+            return
+        if is_a_question and grammar.question_kind(talk.text) == "closed" and talk.mentions.called:
+            talk.oracle(bot.key, "speak", bot)
+            return
+        if topic == "plan" and talk.mentions.called and talk.stage.in_mission:
+            own_moves = _("{alien} picks its own moves, after your rolls.").format(alien=bot.name)
+            talk.notes.append(Block(own_moves, "hint"))
         if topic == "ask" and target:
             is_violent = talk.world.state.violence or temper(talk.world.seed, bot.name) == "violent"
             reply = talk.general(f"squad_advises_{'violent' if is_violent else 'peaceful'}", target)

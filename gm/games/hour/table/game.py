@@ -11,7 +11,7 @@ from gm.games.hour.menace import asking, choosing, faits
 from gm.games.hour.menace.premise import Premise, backdrop, ruled_out, without
 from gm.games.hour.table.choices import choices
 from gm.games.hour.table.input import crise_verbs, phone_verbs, questions, sentences, setup_verbs, vignettes
-from gm.games.hour.table.input.secret_typing import secret_from
+from gm.games.hour.table.input.secret_typing import plays_a_card, secret_from
 from gm.games.hour.table.present.display import DISPLAY
 from gm.games.hour.table.turns import choose_menace, play, run
 from gm.games.hour.table.world import HourContext, HourWorld
@@ -65,7 +65,7 @@ def _without(world: HourWorld, withdrawn: Withdrawn) -> HourWorld:
 
 
 def _secret_from(world: HourWorld, text: str) -> int | None:
-    return secret_from(text) if world.state.phase == "crise" else None
+    return secret_from(text) if world.state.phase == "crise" or plays_a_card(text) else None
 
 
 async def _advance(context: HourContext) -> Turn | None:

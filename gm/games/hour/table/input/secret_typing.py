@@ -49,3 +49,9 @@ def _may_take_a_card(word: str) -> bool:
         DamerauLevenshtein.distance(word, verb) <= slips or (len(word) > 2 and verb.startswith(word))
         for verb in _CARD_VERBS
     )
+
+
+def plays_a_card(text: str) -> bool:
+    """A command that takes a card is hidden even when it comes too early."""
+    verb = verbs.get(text.removeprefix("/").partition(" ")[0])
+    return bool(verb and verb.run is vote)

@@ -1,0 +1,95 @@
+"""Corrections, follow-ups and table talk, in a player's own words."""
+
+import pytest
+
+from gm.base.language import set_language
+from tests.games.alien.test_commands import give
+
+
+@pytest.fixture
+def shop(start):
+    return start("alien", "Zorg", "profile rookie", "take nothing")
+
+
+@pytest.mark.parametrize(
+    ("correction", "read_back"),
+    [
+        ("Make it two dice", "3 dice (discretion +2)"),
+        ("make it five dice", "You have only 2 discretion"),
+        ("What are my odds?", "some progress: 50%"),
+        ("no wait, I kill Chantal", "Violently, against Chatty cashier"),
+    ],
+)
+def test_a_read_back_is_changed_in_a_sentence(shop, correction, read_back):
+    give(shop, discretion=2).type("I persuade Gérard to let me in")
+    assert read_back in shop.type(correction) and shop.world.state.rolls == 0
+    shop.type("sounds good")
+    assert shop.world.state.rolls == 1
+
+
+def test_a_second_thought_drops_the_move_on_offer(shop):
+    shop.type("I persuade Gérard to let me in")
+    assert "Still waiting" not in shop.type("no wait, I take the leek")
+
+
+def test_yes_takes_up_the_offer_of_a_roll(shop):
+    assert "“try”" in shop.type("Gérard, can I help you with anything?")
+    assert "Peacefully, against Suspicious guard" in shop.type("yes")
+
+
+@pytest.mark.parametrize(
+    ("line", "answer"),
+    [
+        ("what happens if I kill the cashier?", "Violence will erupt"),
+        ("I grab the yeast", "Peacefully, against"),
+        ("I knock Chantal out", "if it works, it kills"),
+        ("Who's Monique?", "Married to Monique"),
+        ("Is Chantal dead?", "very much alive"),
+        ("Is that discretion thing bad?", "You gain 1 discretion die"),
+        ("I grab a shopping basket", "now has the shopping basket"),
+    ],
+)
+def test_a_line_gets_what_it_asks_for_and_rolls_nothing(shop, line, answer):
+    assert answer in shop.type(line) and shop.world.state.rolls == 0
+
+
+@pytest.mark.parametrize("line", ["je tue Chantal", "je tire sur Chantal", "j'en ai marre, j'agrafe Chantal"])
+def test_a_violent_verb_is_an_attack_whoever_it_names(start, line):
+    set_language("fr")
+    table = give(start("alien", "Zorg", "jeune naïf", "prendre rien"), gear=("stapler",))
+    assert table.send(line)["heard"] == "violent"
+
+
+@pytest.mark.parametrize("line", ["I take a walk around the shop", "I put it in my pocket", "I take a look"])
+def test_a_turn_of_phrase_is_no_thing(shop, line):
+    shop.type(line)
+    assert shop.world.things == {}
+
+
+def test_a_thing_that_only_comes_up_is_not_used_in_a_roll(shop):
+    shop.type("I tell Gérard that my mother grows leeks, so he should let me in", "= 6")
+    assert shop.world.state.rolls == 1 and shop.world.things == {}
+
+
+def test_kiou_swaps_one_card_and_keeps_the_rest(start):
+    table = start("alien", "Zorg", "profile rookie")
+    drawn = table.world.state.awaiting.cards
+    table.type("I think that I would like to have 1 and 2 and also 3, please", "actually swap 2 for 4", "yes")
+    assert set(table.world.state.aliens[0].gear) == {drawn[0], drawn[2], drawn[3]}
+
+
+def test_an_exclamation_is_not_enlisted_unasked(start):
+    table = start("alien")
+    assert "Enlist" in table.type("oh no, poor Glurp!") and table.world.recruits == ()
+
+
+@pytest.mark.parametrize(
+    "question", ["is there a secret passage?", "is Gérard hiding behind the till?", "does he know the secret code?"]
+)
+def test_a_secret_is_not_given_for_another_question(shop, question):
+    shop.type("sensorezo!", f"ask {question}")
+    assert not shop.world.knows("supermarket/guard", "secret")
+
+
+def test_sensorezo_warns_of_every_sentiment(shop):
+    assert "catch 2 sentiments" in give(shop, purity=1, discretion=1).type("sensorezo")
