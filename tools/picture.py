@@ -12,7 +12,8 @@ COLUMNS, WIDTH, HEIGHT = 96, 8.4, 19
 INKS = {"red": "#ff7b72", "green": "#7ee787", "magenta": "#d2a8ff", "cyan": "#76d4e0"}
 PLAY = [
     ("", "Enter suggests"),
-    ("I tell the guard it's my cat, and she hates being searched", "Enter rolls"),
+    ("Is he armed?", "corn plasters"),
+    ("I convince the guard it's my cat, and she hates being searched", "Enter rolls"),
     ("", "Step"),
 ]
 

@@ -70,7 +70,14 @@ def _topic(reading: Reading, act: str) -> str:
         is_unsure = reading.topics(act)[reading.topic(act)] < FAIRLY_SURE
         if is_unsure or patterns.found("of_the_past", text):
             return "other"  # a plain yes or no beats a description of the wrong thing
-    return reading.topic(act) if act in FREE else ""
+    return _borne_out(reading, act) if act in FREE else ""
+
+
+def _borne_out(reading: Reading, act: str) -> str:
+    """The likeliest topic, of those that the line has the words for."""
+    needs_words = (*_SET_ANSWERS, "smells", "sounds")
+    topics = reading.topics(act)
+    return next(t for t in topics if t not in needs_words or patterns.found(f"says_{t}", reading.text))
 
 
 def _topic_of_speech(reading: Reading) -> str:
@@ -79,7 +86,7 @@ def _topic_of_speech(reading: Reading) -> str:
         return "agree" if says_yes(text) else "disagree"
     odds = reading.topics("speak")
     borne_out = [topic for topic in odds if topic in _SET_ANSWERS and patterns.found(f"says_{topic}", text)]
-    topic = next(topic for topic in odds if topic not in _SET_ANSWERS or topic in borne_out)
+    topic = _borne_out(reading, "speak")
     personal = [topic for topic in borne_out if topic in ("name", "job", "family")]
     if personal and topic in ("ask", "self") and patterns.found("second_person", text):
         return personal[0]

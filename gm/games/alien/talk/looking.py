@@ -35,6 +35,8 @@ def look(talk: Exchange, topic: str) -> None:
         _goal(talk, subject if topic != "goal" and isinstance(subject, Prop) else None)
     elif topic == "crowd" and not talk.mentions.figures:
         _crowd(talk)
+    elif topic in ("around", "exists") and not is_named and _asks_where_something_is(talk.text):
+        _unwritten(talk, talk.stage.place)
     elif topic in _SENSES and not (is_named and topic in ("around", "size", "items")):
         _sense(talk, topic)
     elif topic == "exists" and not is_named:
@@ -47,6 +49,10 @@ def look(talk: Exchange, topic: str) -> None:
         _person(talk, who, topic)
     else:
         _unknown(talk, topic)
+
+
+def _asks_where_something_is(text: str) -> bool:
+    return grammar.question_kind(text) == "where" and bool(grammar.things_named(text))
 
 
 def _is_a_follow_up(talk: Exchange, topic: str) -> bool:

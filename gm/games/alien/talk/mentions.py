@@ -22,6 +22,7 @@ class Mention(Record, Generic[T]):
     strength: int  # 2 for a person's name, 1 for another word, 0 for a word of a longer name
 
 
+@lru_cache(maxsize=8192)
 def _kinds(word: str) -> list[str]:
     return lexicons()["pointers"].names(word)
 
@@ -31,6 +32,7 @@ def _singular(text: str) -> tuple[str, ...]:
     return tuple(re.sub(r"(?<=...)(?<!s)[sx]$", "", word) for word in words(text))
 
 
+@lru_cache(maxsize=8192)
 def _bare(name: str) -> tuple[str, ...]:
     return tuple(word for word in _singular(name) if "small" not in _kinds(word))
 

@@ -44,9 +44,13 @@ def _addressee(talk: Exchange, topic: str) -> Figure | None:
     return mentions.likeliest(among=[figure for figure in talk.stage.listeners if figure not in named] or None)
 
 
+def _asks(talk: Exchange, topic: str) -> bool:
+    return topic == "ask" or grammar.is_question(talk.text) or bool(found("asks_indirectly", talk.text))
+
+
 def _reply(talk: Exchange, who: Figure, topic: str) -> None:
     other = next((figure for figure in talk.mentions.figures if figure != who and figure.title), None)
-    prop, asks = next(iter(talk.mentions.props), None), grammar.is_question(talk.text) or topic == "ask"
+    prop, asks = next(iter(talk.mentions.props), None), _asks(talk, topic)
     if talk.world.state.violence:
         talk.say("speak_brawl", who)
     elif (other and (asks or topic in ("others", "goal") or other.state == "dead")) or (
