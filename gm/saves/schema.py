@@ -29,6 +29,9 @@ def _format_2(db: sqlite3.Connection) -> None:
     db.execute("CREATE TABLE withdrawn (fingerprint TEXT PRIMARY KEY)")
     rows = [(json.dumps(sorted(fingerprint(passage))),) for passage in passages]
     db.executemany("INSERT OR IGNORE INTO withdrawn VALUES (?)", rows)
+    for passage in passages:  # format 1 left copies behind, as other passages' spares
+        as_stored = json.dumps(passage, ensure_ascii=False)
+        db.execute("""UPDATE turns SET lines = replace(lines, ?, '""')""", (as_stored,))
     if db.execute("SELECT kind FROM game").fetchone() == ("alien",):
         for turn, stored in db.execute("SELECT turn, world FROM snapshots").fetchall():
             world = json.dumps(_alien_world_in_format_2(json.loads(stored)), ensure_ascii=False)

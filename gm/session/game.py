@@ -88,6 +88,7 @@ class Telling(Record, Generic[W]):
     moment: Callable[[W], Moment]
     ruled_out: Callable[[Context[W]], W]  # the world, made to fit the subjects that it now avoids
     without: Callable[[W, Withdrawn], W]  # the world, less whatever it holds of a withdrawn passage
+    afresh: Callable[[Context[W]], list[Block]] | None = None  # what play can't go on without, once spares run out
 
 
 class Clock(Record, Generic[W]):

@@ -79,8 +79,11 @@ class Narration:
         else:
             self._output.show([block, Block(_("The tables have no other telling of this; a model would."), "hint")])
 
-    async def withdraw(self) -> None:
-        """The X-card: the passages since a player last spoke are replaced on screen, in prompts and in the save."""
+    async def withdraw(self) -> bool:
+        """The X-card: the passages since a player last spoke are replaced on screen, in prompts and in the save.
+
+        False if there was nothing to put in their place.
+        """
         passages, sitting = self._passages(), self._sitting
         unseen = [passage for passage in self._background.values() if passage not in passages]
         self.cancel()
@@ -93,6 +96,7 @@ class Narration:
         sitting.teller.forget()
         replacements = [passage.block for passage in (*passages, *unseen) if passage.block.text]
         self._output.show([Block(_("Withdrawn. That was never said."), "alarm"), *replacements])
+        return bool(replacements)
 
     def recall(self) -> list[Block]:
         """The last passage, to pick a game up by."""

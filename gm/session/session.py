@@ -193,7 +193,7 @@ class Session:
 
     async def _withdraw(self) -> Reply:
         try:
-            await self._narration.withdraw()
+            is_replaced = await self._narration.withdraw()
         except UserError:
             if pause := self._pause():
                 return pause
@@ -203,7 +203,9 @@ class Session:
             return pause
         if await self._advance(Outcome()):  # what was withdrawn may have to be drawn again
             return Say(self.sitting.situation())
-        return Say([])
+        afresh = self.sitting.game.telling.afresh
+        blocks = afresh(self.sitting.context) if afresh and not is_replaced else []
+        return Turn(self.sitting.world, blocks) if blocks else Say([])
 
     def _pause(self) -> Turn | None:
         return self.sitting.game.clock.pause(self.sitting.context) if self.sitting.game.clock else None

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from gm.saves import database, shelf
+from gm.saves import database, schema, shelf
 from tests.harness import json_lines, run_gm
 
 FORMAT_1 = Path(__file__).parent / "samples" / "v1" / "alien.gm"
@@ -129,3 +129,13 @@ def test_the_hint_after_print_names_the_save_and_a_shared_menace_is_not_guessed(
     start("prep", menace="maelstrom", name="first").close()
     assert '--prep "my evening"' in start("prep", menace="maelstrom", name="my evening").type("print")
     assert "Several preps" in run_gm("clock", "--prep", "maelstrom").stderr
+
+
+def test_upgrading_erases_the_copies_that_format_1_kept_of_a_withdrawn_passage():
+    db = sqlite3.connect(":memory:")
+    schema.MIGRATIONS[0](db)
+    db.execute("INSERT INTO game VALUES ('prep', 'en')")
+    db.execute("INSERT INTO turns VALUES (1, 1, 0, '[]', ?)", ('[{"text": "Kept.", "spare": "Été noir."}]',))
+    db.execute("INSERT INTO withdrawn VALUES ('Été noir.')")
+    schema.MIGRATIONS[1](db)
+    assert db.execute("SELECT lines FROM turns").fetchone() == ('[{"text": "Kept.", "spare": ""}]',)

@@ -132,3 +132,9 @@ def test_what_a_prep_withdrew_stays_out_of_its_games_and_of_its_file(start):
 )
 def test_a_subject_covers_its_derived_words(subject, text, is_out):
     assert subjects.comes_up(subject, text) == is_out
+
+
+def test_a_second_x_still_leaves_the_table_an_ultimatum(start):
+    table = start("hour", "Ana", "quick")
+    told = [table.type(line) for line in ("look 4", "x", "x")]
+    assert len({text.partition("Ultimatum: ")[2].partition("\n")[0] for text in told} - {""}) == 3

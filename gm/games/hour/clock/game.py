@@ -101,6 +101,11 @@ def _question(context: ClockContext) -> Question | None:
     return Question([Block(ready, "ask")], default=do(play, clock.Start()), confirms=True)
 
 
+def _first_alert(context: ClockContext) -> list[Block]:
+    card = context.world.state.cards[0] if context.world.timeline.stage == "ready" else None
+    return alerts.introduce(context.world.premise, 1, card, context.picker()) if card else []
+
+
 async def _advance(context: ClockContext) -> None:
     if context.world.timeline.stage != "ready" and context.world.timeline.triggered < LAST:
         alerts.prepare_introductions(context.teller, context.world.premise, context.picker())
@@ -143,6 +148,6 @@ GAME = Game[ClockWorld](
     verbs=Verbs(time_verbs.verbs.given(_TIMING), verbs),
     flow=Flow(_choices, _question, _advance, vocabulary.refused),
     display=Display(_view, _summary, _greeting, board=_board, status=_status, clock_face=_face),
-    telling=Telling(lambda context: backdrop(context.world.premise), _moment, ruled_out, without),
+    telling=Telling(lambda context: backdrop(context.world.premise), _moment, ruled_out, without, _first_alert),
     clock=_TIMING.clock(),
 )

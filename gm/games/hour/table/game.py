@@ -15,6 +15,7 @@ from gm.games.hour.table.input.secret_typing import plays_a_card, secret_from
 from gm.games.hour.table.present.display import DISPLAY
 from gm.games.hour.table.turns import choose_menace, play, run
 from gm.games.hour.table.world import HourContext, HourWorld
+from gm.protocol.blocks import Block
 from gm.protocol.replies import Turn
 from gm.protocol.verbs import Verbs
 from gm.session.game import Flow, Game, Setup, Telling
@@ -64,6 +65,12 @@ def _without(world: HourWorld, withdrawn: Withdrawn) -> HourWorld:
     return replace(without(world, withdrawn), characters=characters)
 
 
+def _first_alert(context: HourContext) -> list[Block]:
+    table = context.world.table
+    card = table.fiches[0].card if table.phase == "crise" and table.timeline.stage == "ready" else None
+    return alerts.introduce(context.world.premise, 1, card, context.picker()) if card else []
+
+
 def _secret_from(world: HourWorld, text: str) -> int | None:
     return secret_from(text) if world.state.phase == "crise" or plays_a_card(text) else None
 
@@ -109,6 +116,6 @@ GAME = Game[HourWorld](
         choices, questions.question, _advance, vocabulary.refused, sentences.understood, secret_from=_secret_from
     ),
     display=DISPLAY,
-    telling=Telling(_backdrop, _moment, ruled_out, _without),
+    telling=Telling(_backdrop, _moment, ruled_out, _without, _first_alert),
     clock=_TIMING.clock(),
 )
