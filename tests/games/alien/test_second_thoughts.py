@@ -93,3 +93,13 @@ def test_a_secret_is_not_given_for_another_question(shop, question):
 
 def test_sensorezo_warns_of_every_sentiment(shop):
     assert "catch 2 sentiments" in give(shop, purity=1, discretion=1).type("sensorezo")
+
+
+@pytest.mark.parametrize(("line", "rolls"), [("okay fine, let's roll it", 1), ("roll", 1), ("nah, hold off a sec", 0)])
+def test_a_read_back_is_played_or_called_off_in_passing(shop, line, rolls):
+    shop.type("I persuade Chantal to let me through", line)
+    assert shop.world.state.rolls == rolls and "Still waiting" not in shop.type("Do I hear anything?")
+
+
+def test_the_wounded_are_told_how_near_death_is(shop):
+    assert "1 more would kill you" in give(shop, wounds=8).type("am I about to die?")

@@ -21,6 +21,7 @@ _FILLERS = frozenset(
     + words("the my to with on at against discretion instead please")
 )
 _A_GUN = frozenset(words("gun weapon flingue arme pistolet"))
+_AGENTS = ("er", "or", "eur", "euse")
 _UNARMED = frozenset(words("unarmed barehanded claws desarme griffes mains nues"))
 
 
@@ -71,10 +72,13 @@ def cards_in(text: str, among: Sequence[str], kind: str = "") -> list[str]:
     said, names = set(words(text)), {card: significant(card_text(card).name).split() for card in among}
     telling = {card: {name[0], name[-1], *(word for word in name if len(word) > 6)} for card, name in names.items()}
     shared = {word for card in among for word in telling[card] if sum(word in other for other in names.values()) > 1}
-    verb = grammar.own_verb(text).removesuffix("e")  # a Defroster defrosts
+    verb = grammar.own_verb(text)  # a Defroster defrosts
 
     def is_named(card: str) -> bool:
-        return any(word in said or (len(verb) > 4 and word.startswith(verb)) for word in telling[card] - shared)
+        return any(
+            word in said or (len(verb) > 3 and word.startswith(verb) and word.endswith(_AGENTS))
+            for word in telling[card] - shared
+        )
 
     named = [card for card in among if is_named(card)]
     guns = [card for card in among if CARDS[card].kind == "gun"]

@@ -41,7 +41,7 @@ class MoveInWords:
                 nature = "".join(re.split(r"[:«“]", self._text, maxsplit=1)[1:]).strip(" .»”")[:120]
                 return Accept(name, self.target.number or 0, nature or self._feeling())
             case "use":
-                return Use(name, self.held("gadget") or self.healing_card or "")
+                return Use(name, self.gadget or self.healing_card or "")
         moves: dict[str, Move] = {
             "sensorezo": Listen(name),
             "shapeshift": Shift(name, _MENDING[alien.envelope]),
@@ -71,10 +71,10 @@ class MoveInWords:
     def is_an_attack(self) -> bool:
         """Its own verb is a violent one, and it is about someone in the way."""
         verb, who = grammar.own_verb(self._text), self.mentions.person()
-        is_violent = "violent" in lexicons()["cues"].names(verb) or patterns.found("strikes", self._text)
+        is_violent = "violent" in lexicons()["cues"].names(verb) and who and self._follows(verb, who)
         about_a_thing = any(prop.thing for prop in self.mentions.props) and not self.mentions.figures
         is_meant = not (patterns.found("negation", self._text) or about_a_thing)
-        return bool(is_violent and is_meant and who and who.number and self._follows(verb, who))
+        return bool((is_violent or patterns.found("strikes", self._text)) and is_meant and who and who.number)
 
     def _follows(self, verb: str, who: Figure) -> bool:
         """Otherwise something else takes the blow: “I slice the bread for Bruno”."""
@@ -88,7 +88,8 @@ class MoveInWords:
 
     @property
     def goes_for_the_goal(self) -> bool:
-        return any(prop.kind == "goal" for prop in self.mentions.props) and bool(patterns.found("take", self._text))
+        wants_it = patterns.found("take", self._text) or patterns.found("would_like", self._text)
+        return any(prop.kind == "goal" for prop in self.mentions.props) and bool(wants_it)
 
     def someone_else(self, *, pointed_at: bool = False) -> Figure | None:
         """Whom the line is aimed at, if they are here and not in the way: no roll can be made against them."""
@@ -115,6 +116,13 @@ class MoveInWords:
 
     def held(self, kind: str) -> str | None:
         return next(iter(arguments.cards_in(self._text, self._alien.gear, kind)), None)
+
+    @property
+    def gadget(self) -> str | None:
+        """The one named, or the only one held, if the line uses something that is nowhere else."""
+        held = [card for card in self._alien.gear if CARDS[card].kind == "gadget"]
+        is_unknown = patterns.found("uses_something", self._text) and not (self.mentions.props or self.mentions.figures)
+        return self.held("gadget") or (held[0] if len(held) == 1 and is_unknown else None)
 
     @property
     def healing_card(self) -> str | None:

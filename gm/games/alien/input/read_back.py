@@ -26,7 +26,7 @@ from gm.games.alien.world import AlienContext, AlienWorld
 from gm.protocol.actions import Said
 from gm.protocol.blocks import Block
 from gm.protocol.questions import Option, Question, Reply, Undecided, confirm, confirmation, do, hear
-from gm.protocol.replies import Reread
+from gm.protocol.replies import Reread, nothing_done
 
 T = TypeVar("T")
 UNNAMED = -1  # in the place of a problem's number
@@ -108,7 +108,9 @@ def _confirmed(context: AlienContext, move: Move, deed: str, stakes: str, then: 
 
 def _second_thought(context: AlienContext, said: Said) -> Reply | None:
     """“No wait, I…” drops the move on offer."""
-    return Reread(said) if patterns.found("retracts", said.text) else None
+    if patterns.found("retracts", said.text):
+        return Reread(said)
+    return nothing_done() if patterns.found("calls_it_off", said.text) else None
 
 
 def _corrected(
@@ -119,12 +121,14 @@ def _corrected(
     alien = world.state.alien(attempt.actor)
     if faces := arguments.rolled(said.text):
         return _confirmed(context, replace(attempt, faces=faces), deed, stakes, then)
+    if patterns.found("wants_a_roll", said.text) or patterns.found("fires", said.text):
+        return _confirmed(context, attempt, deed, stakes, then)
     if said.text.isdigit():
         raise Unreadable(
             _("Type “+2” for discretion dice, a problem’s name to aim elsewhere, or “= 5” for a real die.")
         )
     if changed := _in_a_sentence(alien, attempt, said.text):
-        too_many = (patterns.committed(said.text) or 0) > alien.discretion
+        too_many = (patterns.committed(said.text) or 0) > alien.discretion or patterns.found("more_dice", said.text)
         note = _("You have only {n} discretion to spend.").format(n=alien.discretion) if too_many else ""
         return propose(context, changed, deed, note, then)
     return _in_short(context, said, attempt, deed, then) or _second_thought(context, said)
@@ -132,7 +136,9 @@ def _corrected(
 
 def _in_a_sentence(alien: Alien, attempt: Attempt, text: str) -> Attempt | None:
     """“Make it three dice”, “no gun”, or “what are my odds?”, which changes nothing."""
-    if patterns.found("asks_the_odds", text):
+    if patterns.found("what_if", text):
+        return None
+    if patterns.found("asks_the_odds", text) or ("?" in text and patterns.found("more_dice", text)):
         return attempt
     is_a_new_move = reading_of(patterns.without_dice(text)).act in ROLLS and patterns.without_dice(text) != text
     if any(map(str.isdigit, text)) or is_a_new_move or len(words(text)) > 9:

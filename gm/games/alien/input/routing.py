@@ -109,6 +109,9 @@ def _whatever_the_moment(mentions: Mentions, reading: Reading) -> str:
         return "look"
     if called and act in ("look", "deed", "squad", "rules_question", "ask_mind", "unclear"):
         return act if patterns.found("first_person", text) and act in ("look", "deed") else "speak"
+    is_unaddressed = not (mentions.says_you or patterns.found("first_person", text) or text.startswith(("«", "“", '"')))
+    if act == "speak" and grammar.is_question(text) and is_unaddressed and mentions.points_at_someone:
+        return "look"
     if says_yes(text) or says_no(text) or (text.startswith(("«", "“", '"')) and act in FREE):
         return "speak"
     if any(figure.state == "brain" for figure in mentions.figures) and patterns.found("asks_advice", text):
@@ -117,6 +120,8 @@ def _whatever_the_moment(mentions: Mentions, reading: Reading) -> str:
         return "look"
     if not is_about_the_scene and not reading.is_sure and " " not in text and not text.endswith("?"):
         return "unclear"
+    if act == "squad" and not reading.is_sure and not any(figure.state == "comrade" for figure in mentions.figures):
+        return reading.best(("look", "speak", "deed"))
     if is_about_the_scene and (
         act == "unclear" or (act == "rules_question" and not patterns.found("game_terms", text))
     ):
@@ -127,6 +132,10 @@ def _whatever_the_moment(mentions: Mentions, reading: Reading) -> str:
 def _in_a_mission(stage: Stage, alien: Alien, words: MoveInWords, reading: Reading, act: str) -> str:
     state, text = stage.world.state, reading.text
     asks = grammar.is_question(text) and not patterns.found("asks_leave", text)
+    if asks and state.violence and patterns.found("ends_the_brawl", text):
+        return "rules_question"
+    if asks and patterns.found("own_health", text):
+        return "look"
     if act == "look" and alien.questions and mind_topic(text) in _OF_A_MIND and not words.mentions.props:
         return "ask_mind"
     if state.requests and (answer := _to_a_request(words, reading, act, asks=asks)):
@@ -156,7 +165,7 @@ def _whatever_the_odds(stage: Stage, words: MoveInWords, text: str, act: str) ->
         return "flee"
     if patterns.found("repeats", text) or (act in FREE and words.commits_dice and patterns.found("first_person", text)):
         return roll
-    if act in ("flee", "deed") and words.goes_for_the_goal:
+    if act in ("flee", "deed", "speak") and words.goes_for_the_goal:
         return roll
     is_an_errand = mentions.props or ((who := mentions.person()) and who.state == "dead")
     if act == "flee" and is_an_errand and not patterns.found("hides", text):
@@ -180,7 +189,7 @@ def _with_a_card(alien: Alien, words: MoveInWords, reading: Reading, act: str) -
     topic = _topic(reading, act)
     if topic in ("show", "give", "drop") and patterns.found(topic, reading.text):
         return None
-    if words.held("gadget") or (topic == "heal" and words.healing_card and alien.wounds):
+    if words.gadget or (topic == "heal" and words.healing_card and alien.wounds):
         return "use"
     if words.held("brain") and act != "squad" and words.mentions.points_at_someone and topic == "use":
         return "peaceful"

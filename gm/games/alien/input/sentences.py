@@ -113,6 +113,8 @@ def _reply(context: AlienContext, name: str, first: Taken, second: Taken | None,
 
 
 def _look_up(question: str) -> Reply:
+    if patterns.found("ends_the_brawl", question):
+        return Say(rulebooks.explain("violence", ["alien"]))
     if topics := rulebooks.find(question, rulebooks.topics("alien")):
         return Say(rulebooks.explain(topics[0].id, ["alien"]))
     how = _(

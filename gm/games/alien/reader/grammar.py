@@ -100,3 +100,7 @@ def mind_topic(question: str) -> str:
     if found("not_a_secret", question):
         topics.discard("secret")
     return next((name for name in minds.order if name in topics), "other")
+
+
+def proper_names(text: str) -> list[str]:
+    return re.findall(r"(?<=[a-zà-ÿ,] )[A-ZÀ-Ý]\w+|^[A-ZÀ-Ý]\w{5,}(?= ?\?)", text)

@@ -115,7 +115,8 @@ def in_hand(talk: Exchange) -> Prop | None:
 
 def recipient(talk: Exchange) -> Figure | None:
     named = [figure for figure in talk.mentions.figures if figure.state not in ("gone", "brain")]
-    return named[0] if named else talk.mentions.likeliest()
+    is_for_the_goal = any(prop.kind == "goal" for prop in talk.mentions.props) and not talk.mentions.points_at_someone
+    return named[0] if named else None if is_for_the_goal else talk.mentions.likeliest()
 
 
 def give(talk: Exchange) -> bool:

@@ -1,6 +1,7 @@
 """Questions about the scene, and looks at it: whatever anyone there could perceive (A7)."""
 
 from gm.base.language import _, labelled, listing
+from gm.base.text import echoes
 from gm.games.alien.content.scenery import brain
 from gm.games.alien.present import board_blocks
 from gm.games.alien.reader import grammar
@@ -23,6 +24,8 @@ def look(talk: Exchange, topic: str) -> None:
         _unwritten(talk, talk.stage.place)
     elif isinstance(subject, Prop) and subject.kind == "card":
         _prop(talk, subject, topic)
+    elif found("own_health", talk.text):
+        _oneself(talk)
     elif found("do_i_have", talk.text):
         _ones_own(talk)
     elif _is_a_follow_up(talk, topic) and passages.from_what_is_seen(
@@ -58,7 +61,8 @@ def _asks_where_something_is(text: str) -> bool:
 def _is_a_follow_up(talk: Exchange, topic: str) -> bool:
     """On something that has no description of its own."""
     is_open = grammar.question_kind(talk.text) != "closed" or not grammar.is_question(talk.text)
-    return is_open and not talk.mentions.props and topic not in (*_SENSES, "self", "goal", "exists")
+    is_general = topic in (*_SENSES, "self", "goal", "exists") and not grammar.proper_names(talk.text)
+    return is_open and not talk.mentions.props and not is_general
 
 
 def _ones_own(talk: Exchange) -> None:
@@ -100,6 +104,10 @@ def _oneself(talk: Exchange) -> None:
     alien = next((alien for alien in talk.world.state.active if alien.name == talk.alien), None)
     torn, hurt = alien and alien.envelope != "intact", alien and alien.wounds
     talk.state(talk.general("look_self_torn" if torn else "look_self_hurt" if hurt else "look_self").text)
+    if alien and hurt:
+        left = alien.boxes - alien.wounds
+        margin = _("Wounds: {n}/{boxes}. {fatal} more would kill you.")
+        talk.state(margin.format(n=alien.wounds, boxes=alien.boxes, fatal=left + 1))
 
 
 def _goal(talk: Exchange, prop: Prop | None) -> None:
@@ -144,6 +152,8 @@ def _living(talk: Exchange, who: Figure, topic: str) -> None:
         talk.state(talk.general("mood_brawl" if talk.world.state.violence else "mood_won", who).text)
         return
     aspect = topic if topic in ("mood", "doing", "carries") else "doing" if topic == "exists" else "looks"
+    if aspect == "looks" and who.portrait and _is_about_a_belonging(talk.text, who, who.portrait.carries):
+        aspect = "carries"
     # What someone was doing while they stood in the way, or at home, is no longer true.
     is_stale = aspect == "doing" and (who.key != who.role or who.state == "won_over")
     written = getattr(who.portrait, aspect) if who.portrait and not is_stale else None
@@ -155,6 +165,11 @@ def _living(talk: Exchange, who: Figure, topic: str) -> None:
         talk.state(
             _("{human} also has {things}.").format(human=who.name, things=listing(t.name for t in gifts.values()))
         )
+
+
+def _is_about_a_belonging(text: str, who: Figure, carries: str) -> bool:
+    """“Her clipboard” leads to her, and is not her."""
+    return any(echoes(name, carries) and not echoes(name, who.title) for name in grammar.things_named(text))
 
 
 def _prop(talk: Exchange, prop: Prop, topic: str) -> None:

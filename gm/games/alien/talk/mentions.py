@@ -179,7 +179,7 @@ class Mentions:
         """What a question is about. `of_a_person` is what its topic suggests, if anything."""
         person, focus = self.person(or_dead=True), self.in_focus()
         if self.figures and self.props and self._is_an_owner(self._people[0]):
-            return self.props[0]
+            return self.props[0] if self.props[0].kind != "card" else person  # “Aziz’s pocket” is no Pocket Drizzle
         if self.figures and self.props and of_a_person is None:
             first, other = self._people[0], self._things[0]
             is_their_title = self._said[first.start] in _bare(first.what.title)

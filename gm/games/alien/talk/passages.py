@@ -1,10 +1,9 @@
 """A follow-up on something that was only mentioned in passing is answered by the passage that mentions it."""
 
-import re
 from collections.abc import Iterator
 from functools import lru_cache
 
-from gm.base.text import words
+from gm.base.text import echoes, words
 from gm.games.alien.reader import grammar
 from gm.games.alien.reader.patterns import found
 from gm.games.alien.talk.exchange import Exchange
@@ -24,10 +23,9 @@ def _stems(text: str) -> frozenset[str]:
 
 def _asked_about(talk: Exchange) -> frozenset[str]:
     """Its nouns and proper names, less those of the people and things that it is known to name."""
-    proper = re.findall(r"(?<=[a-zà-ÿ,] )[A-ZÀ-Ý]\w+", talk.text)
     nouns = [name.partition(" ")[2] or name[2:] for name in grammar.things_named(talk.text)]
     named = (name for figure in talk.mentions.figures for name in (figure.name, figure.title, *figure.aliases))
-    return _stems(" ".join([*proper, *nouns])) - _stems(" ".join(named))
+    return _stems(" ".join([*grammar.proper_names(talk.text), *nouns])) - _stems(" ".join(named))
 
 
 def _said_by(talk: Exchange, who: Figure) -> Iterator[Passage]:
@@ -66,4 +64,9 @@ def from_what_is_seen(talk: Exchange, about: Figure | None = None) -> bool:
 
 
 def from_what_they_say(talk: Exchange, who: Figure) -> bool:
-    return _tell_the_best(talk, _said_by(talk, who))
+    """Among so few lines, any telling word is a fair lead."""
+    if _tell_the_best(talk, _said_by(talk, who)):
+        return True
+    question = talk.text.replace(who.name, "")
+    leads = [passage for passage in _said_by(talk, who) if echoes(question, passage[0])]
+    return bool(leads) and grammar.question_kind(talk.text) != "closed" and talk.state(*leads[0])

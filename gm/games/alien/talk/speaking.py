@@ -86,7 +86,8 @@ def _alluded_to(talk: Exchange, who: Figure, topic: str) -> Figure | None:
         return next((figure for figure in talk.stage.figures if figure.state == "dead"), None)
     is_alluding = (talk.mentions.points_at_someone and not talk.mentions.says_you) or found("the_others", talk.text)
     if topic == "others" and is_alluding:
-        return talk.mentions.likeliest(among=[figure for figure in talk.stage.listeners if figure != who])
+        met = [figure for figure in talk.stage.listeners if figure != who and figure.role in talk.world.cast]
+        return talk.mentions.likeliest(among=met)
     return None
 
 
@@ -181,17 +182,18 @@ def to_the_squad(talk: Exchange, topic: str, who: Figure | None = None) -> None:
     else:
         talk.listener = bot = talk.fate("squad").choice(bots)
         target = talk.mentions.likeliest(among=talk.stage.in_the_way)
+        is_an_order = named and talk.stage.in_mission and (topic == "plan" or found("asks_a_favour", talk.text))
         is_a_question = grammar.is_question(talk.text) and not found("asks_advice", talk.text)
         if is_a_question and found("of_gear", talk.text):
             talk.state(belongings.of_a_comrade(talk, bot))
             return
-        if is_a_question and grammar.question_kind(talk.text) == "closed" and talk.mentions.called:
+        if is_a_question and grammar.question_kind(talk.text) == "closed" and named and not is_an_order:
             talk.oracle(bot.key, "speak", bot)
             return
-        if topic == "plan" and talk.mentions.called and talk.stage.in_mission:
+        if is_an_order:
             own_moves = _("{alien} picks its own moves, after your rolls.").format(alien=bot.name)
             talk.notes.append(Block(own_moves, "hint"))
-        if topic == "ask" and target:
+        if topic == "ask" and target and not is_an_order:
             is_violent = talk.world.state.violence or temper(talk.world.seed, bot.name) == "violent"
             reply = talk.general(f"squad_advises_{'violent' if is_violent else 'peaceful'}", target)
         else:
