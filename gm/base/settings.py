@@ -1,7 +1,7 @@
 """The user's settings.toml."""
 
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field
 
@@ -18,6 +18,7 @@ class ModelSettings(Data):
     base_url: Text
     context: int = Field(DEFAULT_CONTEXT, ge=2048)
     patience: float = Field(DEFAULT_PATIENCE, ge=0.1, le=600)
+    narration: Literal["short", "long"] | None = None
     request: dict[str, Any] = Field(default_factory=dict)
 
 

@@ -22,6 +22,7 @@ from gm.base.settings import DEFAULT_CONTEXT, DEFAULT_PATIENCE, Settings
 _AT_HOME = re.compile(r"[^.:]+|::1|.+\.(local|lan)|(127|10|192\.168|172\.(1[6-9]|2\d|3[01]))(\.\d+)+")
 # For a server with no preset, which is most often Ollama, llama.cpp or vLLM at another address.
 _NO_THINKING = {"reasoning_effort": "none", "chat_template_kwargs": {"enable_thinking": False}}
+ROOMY_CONTEXT = 16_000
 _LOOPBACK = ("localhost", "127.0.0.1", "::1")
 
 
@@ -100,6 +101,7 @@ class Endpoint(Record):
     patience: float = DEFAULT_PATIENCE
     key: str = field(default="", repr=False)
     request: dict[str, Any] = field(default_factory=dict)  # fields that the user's settings add
+    narration: str | None = None
 
     @property
     def provider(self) -> Provider:
@@ -109,6 +111,11 @@ class Endpoint(Record):
     def is_at_home(self) -> bool:
         """On this computer or its network, where a server may have to load its model first."""
         return bool(_AT_HOME.fullmatch(urlsplit(self.url).hostname or ""))
+
+    @property
+    def tells_at_length(self) -> bool:
+        """Unless told otherwise, only a small set-up at home is kept brief: there, each sentence takes seconds."""
+        return self.narration == "long" if self.narration else not self.is_at_home or self.context >= ROOMY_CONTEXT
 
     @property
     def is_local(self) -> bool:
@@ -123,7 +130,7 @@ def chosen_endpoint(settings: Settings, model: str | None, base_url: str | None)
     if saved:
         url = normalised(base_url or saved.base_url)
         request = saved.request if url == normalised(saved.base_url) else {}
-        return Endpoint(model or saved.name, url, saved.context, saved.patience, key_for(url), request)
+        return Endpoint(model or saved.name, url, saved.context, saved.patience, key_for(url), request, saved.narration)
     if model:
         url = normalised(base_url) if base_url else openai_url()
         return Endpoint(model, url, key=key_for(url))

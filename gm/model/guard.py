@@ -7,7 +7,7 @@ from gm.base.language import N_, language
 from gm.base.text import clean, fold, has_control_codes, words
 
 MAX_SENTENCE = 450
-MAX_PASSAGE = 650
+USUAL_SENTENCE = 165
 MAX_RAW = 40_000  # reasoning included
 
 _TAGS = "think|thinking|thought|thoughts|reasoning|analysis|reflection|scratchpad"
@@ -73,7 +73,7 @@ class Guard:
 
     @property
     def has_enough(self) -> bool:
-        return len(self.passed) >= self._limit or sum(map(len, self.passed)) > MAX_PASSAGE
+        return len(self.passed) >= self._limit or sum(map(len, self.passed)) > max(self._limit, 4) * USUAL_SENTENCE
 
     @property
     def notes(self) -> list[tuple[str, str]]:

@@ -39,11 +39,12 @@ def _first(texts: Sequence[str], budget: int) -> list[str]:
 
 
 class Prompter:
-    def __init__(self, context: int) -> None:
+    def __init__(self, context: int, *, at_length: bool = False) -> None:
         from prompts import environment
 
         self._templates = environment(settings_folder() / "prompts")
         self._size = min(context, MAX_PROMPT_TOKENS)
+        self._at_length = at_length
         self.forget()
 
     def forget(self) -> None:
@@ -60,7 +61,7 @@ class Prompter:
 
     def messages(self, backdrop: Backdrop, brief: Brief, built_in: str = "") -> Messages:
         sheet = brief.sheet or backdrop.sheet
-        values = asdict(backdrop) | {"language": language(), "draft": built_in}
+        values = asdict(backdrop) | {"language": language(), "draft": built_in, "at_length": self._at_length}
         system = self._render(f"{backdrop.game}_system", values)
         frame = (system, backdrop.setting, sheet and sheet.id)
         story, facts = self._news(backdrop, sheet)

@@ -21,6 +21,7 @@ from gm.story.storyteller import Backdrop, R, Storyteller, T
 
 FAILURES_BEFORE_REST = 3
 ATTEMPTS = 2  # at a passage prepared in advance
+SHORT_PASSAGE, LONG_PASSAGE = 4, 12  # sentences
 FIRST_REST, LONGEST_REST = 60, 900  # seconds
 STRUCTURED_PATIENCE = 2  # times the wait allowed for a sentence, as such a reply is useless until it is whole
 LONG_JOBS = ("alien_mission", "alien_step")
@@ -220,7 +221,7 @@ class ModelStoryteller(Storyteller):
 
     async def _begin(self, brief: Brief, built_in: str, *, skippable: bool) -> Call:
         await self._wait(self._wire.connect(), 60, skippable=skippable)
-        self._prompter = self._prompter or Prompter(self.endpoint.context)
+        self._prompter = self._prompter or Prompter(self.endpoint.context, at_length=self.endpoint.tells_at_length)
         call = Call(brief.job)
         self.calls.append(call)
         call.backdrop = self.backdrop()
@@ -249,7 +250,8 @@ class ModelStoryteller(Storyteller):
         self, brief: Brief, built_in: str, notes: list[tuple[str, str]] | None = None, *, skippable: bool
     ) -> AsyncGenerator[str, None]:
         call = await self._begin(brief, built_in, skippable=skippable)
-        guard = self._guard(4, " ".join([built_in, *map(str, brief.facts.values())]))
+        limit = LONG_PASSAGE if self.endpoint.tells_at_length and brief.in_thread else SHORT_PASSAGE
+        guard = self._guard(limit, " ".join([built_in, *map(str, brief.facts.values())]))
         async with aclosing(self._stream(call)) as chunks:
             deadline = time.monotonic() + self.endpoint.patience + self._time_to_load()
             chunk: str | None = ""
@@ -283,8 +285,9 @@ class ModelStoryteller(Storyteller):
     def _guard(self, sentences: int, mentioned: str = "") -> Guard:
         backdrop = self.backdrop()
         story = [text for _turn, text in backdrop.recent[-30:]]
-        # Someone who died a moment ago may still be spoken of, and what the job quotes may be quoted back.
-        dead = [name for name in backdrop.dead if name not in " ".join([mentioned, *story[-8:]])]
+        # Someone who has just died, or lies here, may be spoken of, and what the job quotes may be quoted back.
+        in_sight = backdrop.sheet.entries if backdrop.sheet else ()
+        dead = [name for name in backdrop.dead if name not in " ".join([mentioned, *story[-8:], *in_sight])]
         earlier = " ".join(
             text for text in story if text not in mentioned and not text.startswith(tuple(backdrop.players))
         )

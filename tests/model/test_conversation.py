@@ -80,3 +80,12 @@ def test_only_a_model_that_has_read_lines_well_proposes_a_move(shop, server):
 
 def test_a_failing_model_leaves_the_written_answer(shop):
     assert "grey moustache" in shop().type("What does he look like?")
+
+
+@pytest.mark.parametrize(("context", "sentences"), [(4096, 4), (32000, 6)])
+def test_a_roomy_model_may_answer_at_length(shop, server, context, sentences):
+    table = shop(context=context)
+    told = ["Rain falls.", "Tills beep.", "Lights hum.", "Trolleys drift.", "Leeks wilt.", "Doors sigh."]
+    server.says(" ".join(told))
+    assert table.type("What do I see?") == " ".join(told[:sentences])
+    assert ("four to seven sentences" in server.requests[-1].prompt) == (sentences > 4)

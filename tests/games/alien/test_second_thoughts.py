@@ -103,3 +103,23 @@ def test_a_read_back_is_played_or_called_off_in_passing(shop, line, rolls):
 
 def test_the_wounded_are_told_how_near_death_is(shop):
     assert "1 more would kill you" in give(shop, wounds=8).type("am I about to die?")
+
+
+@pytest.mark.parametrize(
+    ("line", "answer"),
+    [
+        ("Are there, um, are there cameras?", "six cameras"),
+        ("Can I read his mind?", "Sensorezo: discretion +2"),
+        ("I take a tin of peas", "now has the tin of peas"),
+        ("How much is the leek?", "euro"),
+    ],
+)
+def test_a_line_as_spoken_is_answered(shop, line, answer):
+    assert answer in shop.type(line)
+
+
+def test_a_french_word_names_a_thing_only_after_an_article(start):
+    set_language("fr")
+    table = start("alien", "Zorg", "jeune naïf", "prendre rien")
+    assert "caisses" in table.type("Bon, y a quoi autour de nous ?")
+    assert "trois tampons" in table.type("je regarde le bon de livraison")

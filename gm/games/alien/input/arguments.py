@@ -21,6 +21,7 @@ _FILLERS = frozenset(
     + words("the my to with on at against discretion instead please")
 )
 _A_GUN = frozenset(words("gun weapon flingue arme pistolet"))
+_A_PLACE = re.compile(r"\b(?:in|into|from|dans) (?:my|his|her|ma|sa) (?:pocket|poche)")  # no Pocket Drizzle
 _AGENTS = ("er", "or", "eur", "euse")
 _UNARMED = frozenset(words("unarmed barehanded claws desarme griffes mains nues"))
 
@@ -69,7 +70,10 @@ def card(text: str, among: Sequence[str]) -> str:
 
 def cards_in(text: str, among: Sequence[str], kind: str = "") -> list[str]:
     """The cards that a sentence mentions, by the first or last word of their name, by any long one, or as “my gun”."""
-    said, names = set(words(text)), {card: significant(card_text(card).name).split() for card in among}
+    said, names = (
+        set(words(_A_PLACE.sub("", fold(text)))),
+        {card: significant(card_text(card).name).split() for card in among},
+    )
     telling = {card: {name[0], name[-1], *(word for word in name if len(word) > 6)} for card, name in names.items()}
     shared = {word for card in among for word in telling[card] if sum(word in other for other in names.values()) > 1}
     verb = grammar.own_verb(text)  # a Defroster defrosts

@@ -3,20 +3,22 @@
 from engine.alien.state import Alien
 from engine.core import Record
 from gm.base.text import echoes
+from gm.base.text import words as words_of
 from gm.games.alien.input.moves_in_words import MoveInWords
 from gm.games.alien.reader import grammar, patterns
 from gm.games.alien.reader.classifier import ACTS, FREE, ROLLS, SURE, Reading, read
 from gm.games.alien.reader.grammar import mind_topic
+from gm.games.alien.reader.topics import WITH_A_THING, topic_of
+from gm.games.alien.reader.word_lists import lexicons
 from gm.games.alien.talk.mentions import Mentions
 from gm.games.alien.talk.stage import Stage
 from gm.protocol.questions import says_no, says_yes
 
 AIMED = 0.35  # enough, for an attempt on someone who is named and in the way
 LIKELY = 0.25  # enough, for a move that the situation calls for
-FAIRLY_SURE = 0.45
+UNAIMED = 0.85  # needed, for an attempt that points at nobody
 POSSIBLE = 0.12  # enough for a hint on how to make it a roll
-_DEEDS = ("take", "give", "drop", "show", "eat")
-_SET_ANSWERS = ("name", "job", "family", "introduce", "alien")
+_CUED = {"sensorezo": ("sensorezo",), "shapeshift": ("shapeshift", "repair"), "abort": ("abort",)}
 _TRUTHS = ("want", "fear", "secret")
 _OF_A_MIND = (*_TRUTHS, "thought", "suspicion", "weakness")
 
@@ -37,7 +39,7 @@ class Taken(Record):
 
     @property
     def is_on_topic(self) -> bool:
-        return self.reading.topics(self.act)[self.topic] >= SURE or self.topic in _DEEDS
+        return self.reading.topics(self.act)[self.topic] >= SURE or self.topic in (*WITH_A_THING, "other")
 
     @property
     def may_be_a_roll(self) -> bool:
@@ -57,45 +59,7 @@ def taken_as(stage: Stage, alien: Alien | None, text: str) -> Taken:
         act = _in_a_mission(stage, alien, MoveInWords(stage, alien, text), reading, act)
     elif act not in (*FREE, "rules_question", "unclear"):
         act = reading.best(FREE)
-    return Taken(act, text, reading, _topic(reading, act))
-
-
-def _topic(reading: Reading, act: str) -> str:
-    text = reading.text
-    if act == "speak":
-        return _topic_of_speech(reading)
-    if act == "deed" and (verbs := [match for topic in _DEEDS if (match := _verb_at(topic, text))]):
-        return min(verbs)[1]
-    if act == "look" and grammar.is_question(text) and grammar.question_kind(text) == "closed":
-        is_unsure = reading.topics(act)[reading.topic(act)] < FAIRLY_SURE
-        if is_unsure or patterns.found("of_the_past", text):
-            return "other"  # a plain yes or no beats a description of the wrong thing
-    return _borne_out(reading, act) if act in FREE else ""
-
-
-def _borne_out(reading: Reading, act: str) -> str:
-    """The likeliest topic, of those that the line has the words for."""
-    needs_words = (*_SET_ANSWERS, "smells", "sounds")
-    topics = reading.topics(act)
-    return next(t for t in topics if t not in needs_words or patterns.found(f"says_{t}", reading.text))
-
-
-def _topic_of_speech(reading: Reading) -> str:
-    text = reading.text
-    if says_yes(text) or says_no(text):
-        return "agree" if says_yes(text) else "disagree"
-    odds = reading.topics("speak")
-    borne_out = [topic for topic in odds if topic in _SET_ANSWERS and patterns.found(f"says_{topic}", text)]
-    topic = _borne_out(reading, "speak")
-    personal = [topic for topic in borne_out if topic in ("name", "job", "family")]
-    if personal and topic in ("ask", "self") and patterns.found("second_person", text):
-        return personal[0]
-    return topic if odds[topic] >= LIKELY or topic in borne_out else "ask" if grammar.is_question(text) else "tell"
-
-
-def _verb_at(topic: str, text: str) -> tuple[int, str] | None:
-    found = patterns.found(topic, text)
-    return (found.start(), topic) if found else None
+    return Taken(act, text, reading, topic_of(reading, act))
 
 
 def _whatever_the_moment(mentions: Mentions, reading: Reading) -> str:
@@ -109,7 +73,9 @@ def _whatever_the_moment(mentions: Mentions, reading: Reading) -> str:
         return "look"
     if called and act in ("look", "deed", "squad", "rules_question", "ask_mind", "unclear"):
         return act if patterns.found("first_person", text) and act in ("look", "deed") else "speak"
-    is_unaddressed = not (mentions.says_you or patterns.found("first_person", text) or text.startswith(("«", "“", '"')))
+    is_unaddressed = not (
+        called or mentions.says_you or patterns.found("first_person", text) or text.startswith(("«", "“", '"'))
+    )
     if act == "speak" and grammar.is_question(text) and is_unaddressed and mentions.points_at_someone:
         return "look"
     if says_yes(text) or says_no(text) or (text.startswith(("«", "“", '"')) and act in FREE):
@@ -132,6 +98,8 @@ def _whatever_the_moment(mentions: Mentions, reading: Reading) -> str:
 def _in_a_mission(stage: Stage, alien: Alien, words: MoveInWords, reading: Reading, act: str) -> str:
     state, text = stage.world.state, reading.text
     asks = grammar.is_question(text) and not patterns.found("asks_leave", text)
+    if patterns.found("reads_a_mind", text) and not alien.questions and act != "rules_question":
+        return "sensorezo"
     if asks and state.violence and patterns.found("ends_the_brawl", text):
         return "rules_question"
     if asks and patterns.found("own_health", text):
@@ -150,6 +118,8 @@ def _in_a_mission(stage: Stage, alien: Alien, words: MoveInWords, reading: Readi
         return with_a_card
     if state.awaiting and state.awaiting.kind == "reaction" and reading.chance("shapeshift", "repair") >= LIKELY:
         return reading.best(("shapeshift", "repair"))
+    if _is_far_fetched(words, reading, act):
+        return reading.best(FREE)
     # A kindness to “him” is for whoever was just won over. Any other attempt is on whoever is still in the way.
     if act == "peaceful" and words.someone_else(pointed_at=reading.topic("peaceful") in ("gift", "flattery")):
         return reading.best(("speak", "deed"))
@@ -161,6 +131,8 @@ def _whatever_the_odds(stage: Stage, words: MoveInWords, text: str, act: str) ->
     mentions, roll = words.mentions, "violent" if stage.world.state.violence else "peaceful"
     if words.is_an_attack:
         return "violent"
+    if act in ("speak", "deed", "peaceful") and patterns.found("gets_past", text):
+        return "peaceful"
     if patterns.found("thins_the_crowd", text):
         return "flee"
     if patterns.found("repeats", text) or (act in FREE and words.commits_dice and patterns.found("first_person", text)):
@@ -173,8 +145,17 @@ def _whatever_the_odds(stage: Stage, words: MoveInWords, text: str, act: str) ->
     return None
 
 
+def _is_far_fetched(words: MoveInWords, reading: Reading, act: str) -> bool:
+    """A move with none of its own words, or an attempt on nobody."""
+    if act in _CUED:
+        return not any(set(lexicons()["cues"].names(word)) & set(_CUED[act]) for word in words_of(reading.text))
+    mentions = words.mentions
+    is_aimed = mentions.says_you or mentions.points_at_someone or any(figure.number for figure in mentions.figures)
+    return act in ("peaceful", "violent") and not is_aimed and reading.confidence < UNAIMED
+
+
 def _to_a_request(words: MoveInWords, reading: Reading, act: str, *, asks: bool) -> str | None:
-    topic = _topic(reading, act)
+    topic = topic_of(reading, act)
     is_about_it = words.request is not None and not asks and act not in ("look", "violent", "flee")
     if (
         act == "refuse"
@@ -186,7 +167,7 @@ def _to_a_request(words: MoveInWords, reading: Reading, act: str, *, asks: bool)
 
 
 def _with_a_card(alien: Alien, words: MoveInWords, reading: Reading, act: str) -> str | None:
-    topic = _topic(reading, act)
+    topic = topic_of(reading, act)
     if topic in ("show", "give", "drop") and patterns.found(topic, reading.text):
         return None
     if words.gadget or (topic == "heal" and words.healing_card and alien.wounds):
@@ -207,7 +188,7 @@ def _called_for(stage: Stage, alien: Alien, words: MoveInWords, reading: Reading
         return "accept_feeling"
     # Tampering with what a problem is about: its wheel, its booth.
     about = f"{target.title} {' '.join(world.text(target.key).aliases)}"
-    tampers = reading.act == "deed" and _topic(reading, "deed") == "use" and echoes(reading.text, about)
+    tampers = reading.act == "deed" and topic_of(reading, "deed") == "use" and echoes(reading.text, about)
     if world.state.violence:
         return "violent" if tampers or (is_aimed and reading.chance("violent") >= POSSIBLE) else None
     if tampers and not words.mentions.wielded:

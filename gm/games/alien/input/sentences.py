@@ -35,6 +35,7 @@ def understood(context: AlienContext, said: Said) -> Sentence | None:
     world = context.world
     if not any(map(str.isalpha, said.text)):
         return None
+    said = replace(said, text=grammar.fluent(said.text))
     if lead_in := patterns.found("retracts", said.text) or patterns.found("what_if", said.text):
         said = _without(lead_in, said)
     if about_the_game := _about_the_game(context, said):

@@ -19,23 +19,37 @@ def named_first(world: AlienWorld, text: str) -> str | None:
 
 def in_two(stage: Stage, alien: Alien | None, whole: Taken) -> tuple[Taken, Taken] | None:
     """Its halves, if each is plainly something of its own."""
-    is_speech = whole.act == "speak" and Mentions(stage, whole.text).called
     for before, after in grammar.halves(whole.text)[:3]:
-        if is_speech and not before.endswith((".", "!", "?")):
-            continue
         first, second = taken_as(stage, alien, before), taken_as(stage, alien, _with_its_subject(before, after))
         if named_first(stage.world, after) not in (None, stage.alien):
             return first, replace(second, text=after)
-        if _are_two_things(stage, whole, first, second):
+        if not _goes_on(whole, first, second, after) and _are_two_things(stage, whole, first, second):
             return first, second
     return None
+
+
+def _goes_on(whole: Taken, first: Taken, second: Taken, after: str) -> bool:
+    """Whether the second half only carries on from the first, as most do when people talk."""
+    is_a_new_sentence = first.text.endswith((".", "!", "?"))
+    is_own_deed = second.act != "speak" and patterns.found("first_person", after)
+    if whole.act == "speak" and first.act == "speak":
+        return not (is_a_new_sentence and is_own_deed) and first.topic not in ("hello", "thanks")
+    if is_a_new_sentence:
+        return not (is_own_deed or (grammar.is_question(after) and second.act == "look" and len(words(after)) > 3))
+    return bool(not whole.is_free and second.act in ("look", "ask_mind") and not grammar.is_question(after))
 
 
 def _with_its_subject(before: str, after: str) -> str:
     """“I take the stool and sit down”: the second half is “I sit down”."""
     subject = patterns.found("first_person", before)
     is_infinitive = re.match(r"(?:lui|leur) \w+(?:er|ir|re)\b", after)
-    if not subject or is_infinitive or patterns.found("has_a_subject", after) or grammar.is_question(after):
+    if (
+        not subject
+        or is_infinitive
+        or before.endswith((".", "!", "?"))
+        or patterns.found("has_a_subject", after)
+        or grammar.is_question(after)
+    ):
         return after
     return f"{'I' if words(subject[0])[-1] in ('i', 'we') else 'je'} {after}"
 
@@ -51,6 +65,8 @@ def _are_two_things(stage: Stage, whole: Taken, first: Taken, second: Taken) -> 
         is_one_speech = first.act == second.act == "speak" and first.topic not in ("hello", "thanks", "sorry")
         return (first.act, first.topic) != (second.act, second.topic) and not is_one_speech
     if first.is_free:  # most often it is how the move is made
+        if first.topic == "take" and second.act != "flee" and not Mentions(stage, second.text).figures:
+            return False  # “je prends un caddie et je le pousse”
         if second.act == "flee" and any(prop.kind == "goal" for prop in Mentions(stage, first.text).props):
             return False
         is_a_question = first.act == "look" and grammar.is_question(first.text)

@@ -7,11 +7,19 @@ from gm.base.text import fold, words
 from gm.games.alien.reader.patterns import found
 from gm.games.alien.reader.word_lists import lexicons
 
-_WHAT_IS_ASKED = ("how_many", "colour", "how_far", "what_time", "where", "who")
+_WHAT_IS_ASKED = ("price", "at_what_time", "measure", "how_many", "colour", "how_far", "what_time", "where", "who")
 _BETWEEN_PARTS = re.compile(
     r"\s*(?:;|(?<=[?!.])\s+|,?\s+(?:et j['’]en profite pour|tout en|pendant que|while|and then|et puis|et ensuite"
     r"|puis|then|and|et)\s+)",
     re.IGNORECASE,
+)
+_HESITATION = re.compile(
+    r",? ?\b(?:um+|uh+|erm|euh+|heu+)\b[,.…]*|, like,|, I guess(?=\W*$)|(?<=\bI )(?:just )?(?:kind|sort) of\b",
+    re.IGNORECASE,
+)
+_REPEATED = re.compile(r"\b(\w+ \w+),? +\1\b", re.IGNORECASE)
+_WARMING_UP = re.compile(
+    r"^\W*(?:sorry|hang on|you know what|all right|alright), (?=(?:i|can|could|what|who|is)\b)", re.IGNORECASE
 )
 _DETERMINERS = {
     "en": "a an the some my your his her their that this these those one our",
@@ -58,6 +66,9 @@ def things_named(text: str, *, as_object: bool = False) -> list[str]:
     for start, token in enumerate(tokens):
         before = fold(tokens[start - 1]) if start else ""
         is_a_pronoun = "subject" in lexicons()["pointers"].names(before) and language() == "fr"  # “je l’offre”
+        after = "".join(tokens[start + 1 : start + 2])
+        is_a_pronoun |= before in ("de", "pour", "vais", "veux") and token in ("le", "les")  # “de le convaincre”
+        is_a_pronoun |= before in ("pour", "vais", "veux") and after.endswith(("er", "ir"))
         if fold(token) not in determiners or is_a_pronoun or (as_object and "places" in ends.names(before)):
             continue
         phrase: list[str] = []
@@ -74,7 +85,7 @@ def things_named(text: str, *, as_object: bool = False) -> list[str]:
 
 def is_one_of_many(name: str, text: str) -> bool:
     """“A basket”, unlike “the trolleys”."""
-    return bool(re.search(rf"\b(?:an?|some|one|une?|des|du|quelques) {words(name)[1]}", fold(text)))
+    return bool(re.search(rf"\b(?:an?|some|one|one of \w+|une?|des|du|quelques) {words(name)[1]}", fold(text)))
 
 
 def own_verb(text: str) -> str:
@@ -104,3 +115,9 @@ def mind_topic(question: str) -> str:
 
 def proper_names(text: str) -> list[str]:
     return re.findall(r"(?<=[a-zà-ÿ,] )[A-ZÀ-Ý]\w+|^[A-ZÀ-Ý]\w{5,}(?= ?\?)", text)
+
+
+def fluent(text: str) -> str:
+    """A line as spoken, less its ums, its false starts and its asides to nobody."""
+    tidied = _REPEATED.sub(r"\1", _HESITATION.sub(" ", text))
+    return " ".join(_WARMING_UP.sub("", tidied).split()).replace(" ,", ",") or text

@@ -23,10 +23,11 @@ def backdrop(context: AlienContext) -> Backdrop:
         setting["mission"] = {"title": world.script.title, "briefing": world.script.briefing}
     setting["squad"] = [
         {"name": alien.name, "profile": vocabulary.profile_name(alien.profile), "feelings": alien.grave}
+        | {"is_a_bot": alien.name in world.bots}
         for alien in world.state.aliens
     ]
     facts = [fact.text for fact in world.facts]
-    names = [alien.name for alien in world.state.aliens]
+    names = [alien.name for alien in world.state.aliens if alien.name not in world.bots]
     return Backdrop(
         "alien", setting, facts=facts, dead=dead_humans(world), players=names, sheet=_sheet(world, context.picker())
     )

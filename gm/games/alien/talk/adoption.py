@@ -45,7 +45,7 @@ def adopt(
     turn = replace(scene.turn(), aside=True)
     if heard and is_sure:
         context.teller.grade(agreed=_kind(heard) == "free")
-    if is_sure or not context.teller.reads_lines_well:
+    if not context.teller.reads_lines_well:
         return turn, None
     return turn, _move_proposed(replace(context, world=turn.world), Exchange(scene, alien, heard), words)
 

@@ -4,10 +4,11 @@ import re
 
 from engine.alien.cards import CARDS
 from gm.base.language import _, labelled, listing
-from gm.base.text import fold, words
+from gm.base.text import echoes, fold, words
 from gm.games.alien.content.texts import card_text
 from gm.games.alien.present import board_blocks
 from gm.games.alien.reader import grammar
+from gm.games.alien.reader.patterns import found
 from gm.games.alien.talk.exchange import Exchange, keep_thing, made_up_key
 from gm.games.alien.talk.mentions import Mentions
 from gm.games.alien.talk.stage import Figure, Prop, as_prop, as_thing
@@ -21,10 +22,13 @@ def thing_meant(talk: Exchange, *, held: bool) -> Prop | None:
     mentions = talk.mentions
     for name in grammar.things_named(talk.text, as_object=True):
         inner = Mentions(talk.stage, name)
-        if things := [prop for prop in inner.props if prop.thing]:
+        # “A tin of peas” is not the tin of cassoulet.
+        of_what = Mentions(talk.stage, words(name)[-1]).props
+        is_another = {"of", "de"} & set(words(name)) and not any(prop.thing for prop in of_what)
+        if (things := [prop for prop in inner.props if prop.thing]) and (not is_another or things[0].holder):
             return things[0]
         is_part_of_the_scenery = inner.props and inner.props[0].feature and grammar.is_one_of_many(name, talk.text)
-        if not inner.person() and (not inner.props or is_part_of_the_scenery):
+        if not inner.person() and (not inner.props or is_part_of_the_scenery or is_another):
             thing = Thing(name, (" ".join(words(name)[1:]),), holder=talk.alien if held else "")
             return as_prop(made_up_key(name, talk.stage.place), thing)
     if things := [prop for prop in mentions.props if prop.thing]:
@@ -69,7 +73,8 @@ def take(talk: Exchange) -> bool:
     if (prop := thing_meant(talk, held=False)) is None:
         return False
     talk.attend_to(prop)
-    owner = _holder(talk, prop) or (talk.mentions.person(or_dead=True) if not prop.looks else None)
+    is_theirs = not prop.looks and found("from_someone", talk.text)
+    owner = _holder(talk, prop) or (talk.mentions.person(or_dead=True) if is_theirs else None)
     carried = talk.world.carried_by(talk.alien)
     if prop.kind == "goal":
         talk.state(talk.general("out_of_reach", talk.stage.in_the_way[0]).text)
@@ -164,10 +169,16 @@ def use(talk: Exchange, *, eating: bool) -> bool:
     if prop is None or not prop.thing or _holder(talk, prop):
         return False
     talk.attend_to(prop)
-    is_told = (prop.thing.edible or not eating) and talk.state(prop.thing.used)
-    if eating or prop.thing.edible:
+    fits = prop.thing.edible if eating else is_its_use(talk, prop.thing.used)
+    is_told = fits and talk.state(prop.thing.used)
+    if eating or (prop.thing.edible and is_told):
         talk.move(prop, _("{alien} finishes {thing}.").format(alien=talk.alien, thing=prop.name))
     return is_told
+
+
+def is_its_use(talk: Exchange, used: str | None) -> bool:
+    """Whether the line does what the written use tells of, rather than something of its own."""
+    return bool(found("operates", talk.text) or echoes(grammar.own_verb(talk.text), used or ""))
 
 
 def search(talk: Exchange, who: Figure) -> None:
@@ -175,10 +186,10 @@ def search(talk: Exchange, who: Figure) -> None:
     key = f"{who.role}/pocket/{who.name}"
     if who.portrait and key not in talk.world.things and talk.scene.picker.allows(who.portrait.pocket):
         keep_thing(talk.scene.story, key, as_thing(who.portrait.pocket, holder=who.role))
-    found = [as_prop(key, thing) for key, thing in talk.world.carried_by(who.role).items()]
-    pool = "search_empty" if not found else "search_dead" if who.state == "dead" else "search_living"
-    talk.state(talk.general(pool, who, thing=listing(prop.name for prop in found)).text)
-    for prop in found:
+    pockets = [as_prop(key, thing) for key, thing in talk.world.carried_by(who.role).items()]
+    pool = "search_empty" if not pockets else "search_dead" if who.state == "dead" else "search_living"
+    talk.state(talk.general(pool, who, thing=listing(prop.name for prop in pockets)).text)
+    for prop in pockets:
         talk.attend_to(prop)
         if who.state == "dead":
             talk.state(prop.looks)

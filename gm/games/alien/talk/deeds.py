@@ -1,6 +1,7 @@
 """Harmless deeds. The deed is said back, then comes its small result."""
 
 from gm.base.language import labelled
+from gm.games.alien.reader import grammar
 from gm.games.alien.reader.patterns import found
 from gm.games.alien.reader.restating import restated
 from gm.games.alien.talk import belongings
@@ -14,6 +15,13 @@ _ALONE = ("move", "sit", "wait", "groom", "noise", "use", "eat", "wear", "heal")
 
 
 def deed(talk: Exchange, topic: str) -> None:
+    if topic == "take" and grammar.halves(talk.text) and (said_back := restated(talk.text)):
+        # What is then done with the thing matters more than the taking.
+        is_taken = belongings.take(talk)
+        if talk.notes:
+            talk.parts[:] = [Told(said_back), talk.general("deed_other")]
+        if is_taken:
+            return
     if topic in _WITH_A_THING and _WITH_A_THING[topic](talk):
         return
     if topic in ("use", "eat", "wear") and belongings.use(talk, eating=topic == "eat"):
@@ -45,7 +53,7 @@ def _with_the_scenery(talk: Exchange, prop: Prop, topic: str) -> bool:
     if found("opens_it", talk.text):
         talk.parts.append(Told(restated(talk.text)))
         return talk.state(prop.feature.inside)
-    return talk.state(prop.feature.used)
+    return belongings.is_its_use(talk, prop.feature.used) and talk.state(prop.feature.used)
 
 
 def _with_someone(talk: Exchange, who: Figure, topic: str) -> None:

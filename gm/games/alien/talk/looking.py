@@ -6,6 +6,7 @@ from gm.games.alien.content.scenery import brain
 from gm.games.alien.present import board_blocks
 from gm.games.alien.reader import grammar
 from gm.games.alien.reader.patterns import found
+from gm.games.alien.reader.topics import is_borne_out
 from gm.games.alien.talk import belongings, passages
 from gm.games.alien.talk.exchange import Exchange
 from gm.games.alien.talk.stage import Figure, Prop
@@ -13,14 +14,16 @@ from gm.games.alien.talk.stage import Figure, Prop
 _SENSES = ("around", "exits", "sounds", "smells", "light", "size", "danger", "hiding", "items")
 _OF_A_PERSON = ("mood", "carries")
 _OF_A_THING = ("state", "reads")
+_BY_CHANCE = ("how_many", "colour", "how_far", "where", "price", "at_what_time", "measure")
 
 
 def look(talk: Exchange, topic: str) -> None:
-    subject = talk.mentions.subject(
-        of_a_person=True if topic in _OF_A_PERSON else False if topic in _OF_A_THING else None
-    )
-    is_named = bool(talk.mentions.figures or talk.mentions.props)
-    if grammar.question_kind(talk.text) == "what_time":
+    mentions, kind = talk.mentions, grammar.question_kind(talk.text)
+    subject = mentions.subject(of_a_person=True if topic in _OF_A_PERSON else False if topic in _OF_A_THING else None)
+    if isinstance(subject, Prop) and subject.feature and mentions.unknown_thing and topic not in ("inside", "reads"):
+        subject = None  # the scenery only says where that thing is
+    is_named = bool(subject and (mentions.figures or mentions.props))
+    if kind == "what_time":
         _unwritten(talk, talk.stage.place)
     elif isinstance(subject, Prop) and subject.kind == "card":
         _prop(talk, subject, topic)
@@ -28,18 +31,16 @@ def look(talk: Exchange, topic: str) -> None:
         _oneself(talk)
     elif found("do_i_have", talk.text):
         _ones_own(talk)
-    elif _is_a_follow_up(talk, topic) and passages.from_what_is_seen(
-        talk, subject if isinstance(subject, Figure) else None
-    ):
-        talk.attend_to(subject)
+    elif kind != "closed" and passages.about_a_name(talk):
+        return
     elif topic == "self":
         _oneself(talk)
     elif topic == "goal" or (isinstance(subject, Prop) and subject.kind == "goal"):
         _goal(talk, subject if topic != "goal" and isinstance(subject, Prop) else None)
-    elif topic == "crowd" and not talk.mentions.figures:
-        _crowd(talk)
-    elif topic in ("around", "exists") and not is_named and _asks_where_something_is(talk.text):
+    elif kind in _BY_CHANCE and not is_named and mentions.unknown_thing and not is_borne_out(topic, talk.text):
         _unwritten(talk, talk.stage.place)
+    elif topic == "crowd" and not mentions.figures:
+        _crowd(talk)
     elif topic in _SENSES and not (is_named and topic in ("around", "size", "items")):
         _sense(talk, topic)
     elif topic == "exists" and not is_named:
@@ -48,21 +49,10 @@ def look(talk: Exchange, topic: str) -> None:
         _person(talk, subject, topic)
     elif isinstance(subject, Prop):
         _prop(talk, subject, topic)
-    elif topic in (*_OF_A_PERSON, "doing") and (who := talk.mentions.likeliest()):
+    elif topic in (*_OF_A_PERSON, "doing") and not mentions.unknown_thing and (who := mentions.likeliest()):
         _person(talk, who, topic)
     else:
         _unknown(talk, topic)
-
-
-def _asks_where_something_is(text: str) -> bool:
-    return grammar.question_kind(text) == "where" and bool(grammar.things_named(text))
-
-
-def _is_a_follow_up(talk: Exchange, topic: str) -> bool:
-    """On something that has no description of its own."""
-    is_open = grammar.question_kind(talk.text) != "closed" or not grammar.is_question(talk.text)
-    is_general = topic in (*_SENSES, "self", "goal", "exists") and not grammar.proper_names(talk.text)
-    return is_open and not talk.mentions.props and not is_general
 
 
 def _ones_own(talk: Exchange) -> None:
@@ -146,7 +136,12 @@ def _living(talk: Exchange, who: Figure, topic: str) -> None:
         known = _("You have had dealings with {human} already.") if has_met else _("You have never met {human} before.")
         talk.state(known, who)
     elif topic == "other" and grammar.question_kind(talk.text) in ("closed", "open", "how_many"):
-        _unwritten(talk, who.role)
+        seen = (who.portrait.looks, who.portrait.carries, who.portrait.mood, who.portrait.doing) if who.portrait else ()
+        if not passages.that_says(talk, seen, who):
+            _unwritten(talk, who.role)
+        return
+    elif topic == "reads":
+        talk.settle(who.role, grammar.gist(talk.text), talk.general("plain_reads"))
         return
     if topic == "mood" and (talk.world.state.violence or who.state == "won_over"):
         talk.state(talk.general("mood_brawl" if talk.world.state.violence else "mood_won", who).text)
@@ -183,8 +178,10 @@ def _prop(talk: Exchange, prop: Prop, topic: str) -> None:
         return
     elif topic in ("inside", "reads") and (prop.feature or not prop.looks):
         talk.settle(prop.key, topic, talk.general(f"plain_{topic}"))
-    elif topic == "other" and kind in ("closed", "open", "how_many"):
-        _unwritten(talk, prop.key)
+    elif kind in ("price", "measure", "colour") or (topic == "other" and kind in ("closed", "open", "how_many")):
+        written = (prop.looks, *((prop.feature.state, prop.feature.inside) if prop.feature else ()))
+        if not passages.that_says(talk, written):
+            _unwritten(talk, prop.key)
     elif not talk.state(prop.looks):
         talk.settle(prop.key, "looks", talk.general("plain_thing", thing=prop.name))
 
@@ -197,7 +194,7 @@ def _unknown(talk: Exchange, topic: str) -> None:
         talk.settle(place, asked, talk.general(f"plain_{topic}"))
     elif topic == "know":
         talk.settle(place, asked, talk.general("know_not"))
-    elif topic == "looks" and is_open and named:
+    elif topic in ("looks", "doing") and is_open and named:
         talk.settle(place, asked, talk.general("plain_thing", thing=named[0]))
     elif topic == "looks" and is_open and (focus := talk.mentions.in_focus()):
         _prop(talk, focus, topic)
@@ -212,9 +209,9 @@ def _unwritten(talk: Exchange, about: str) -> None:
     kind = grammar.question_kind(talk.text)
     if kind == "closed":
         talk.oracle(about, "oracle")
-    elif kind in ("how_many", "colour", "how_far", "where"):
+    elif kind in _BY_CHANCE:
         talk.settle(about, grammar.gist(talk.text), talk.general(f"oracle_{kind}"))
     elif kind == "what_time":
         talk.settle(about, kind, talk.general("oracle_time"))
-    elif not passages.from_what_is_seen(talk):
+    else:
         talk.hand_back(about, "hand_back")

@@ -8,6 +8,7 @@ from typing import Generic, TypeVar
 from engine.core import Record
 from gm.base.language import language
 from gm.base.text import closest, fold, words
+from gm.games.alien.reader import grammar
 from gm.games.alien.reader.word_lists import lexicons
 from gm.games.alien.talk.stage import Figure, Prop, Stage
 
@@ -89,6 +90,9 @@ class Mentions:
         if mention.end - mention.start > 1 or mention.strength == 2:
             return False
         before = _kinds(said[mention.start - 1]) if mention.start else []
+        if language() == "fr" and isinstance(mention.what, Prop) and len(said) > 3 and mention.what.kind != "goal":
+            # A French noun comes with an article: “Bon, …” and “ça marche” name nothing.
+            return "subject" in before or not any("articles" in _kinds(word) for word in said[: mention.start][-2:])
         return "subject" in before or ("modal" in _kinds(said[mention.start]) and "small" not in before)
 
     def _spelt_right(self, said: tuple[str, ...]) -> tuple[str, ...]:
@@ -103,7 +107,9 @@ class Mentions:
         for clause in edges:
             said = [word for word in _singular(clause) if "calls" not in _kinds(word)]
             # “Il est armé, Gérard ?” is about him.
-            if len(clauses) > 1 and clause == clauses[-1] and self.points_at_someone and not self.says_you:
+            is_taken_up = language() == "fr" and "either" in self._kinds and len(self.figures) == 1
+            is_an_aside = clause == clauses[-1] or (is_taken_up and "?" in self._text)
+            if len(clauses) > 1 and is_an_aside and self.points_at_someone and not self.says_you:
                 continue
             whole = [m for m in _found(said, self._stage.figures) if m.end - m.start == len(said) and m.strength]
             # “Ça va, Bruno ? Vous l’aimiez, Élodie ?” isn't put to the dead.
@@ -160,6 +166,13 @@ class Mentions:
             return None
         dead = [figure for figure in self._stage.figures if figure.state == "dead" and or_dead]
         return self.likeliest(among=[*self._stage.listeners, *dead])
+
+    @property
+    def unknown_thing(self) -> str | None:
+        """The line's own object, if nothing here goes by that name: “the magazines by the till”."""
+        first = next(iter(grammar.things_named(self._text, as_object=True)), None)
+        named = Mentions(self._stage, first) if first else None
+        return first if named and not (named.props or named.person()) else None
 
     def in_focus(self) -> Prop | None:
         return next((prop for prop in self._stage.props if prop.key == self._stage.world.object_focus), None)

@@ -13,6 +13,7 @@ from gm.games.alien.talk.stage import Figure, Prop
 from gm.protocol.blocks import Block, Told
 
 _OF_THEMSELVES = ("hello", "name", "job", "family", "self", "place")
+_OF_A_FIGURE = {"price": "price", "at_what_time": "hour", "what_time": "hour", "how_many": "how_many"}
 
 
 def speak(talk: Exchange, topic: str, who: Figure | None = None) -> None:
@@ -60,13 +61,15 @@ def _reply(talk: Exchange, who: Figure, topic: str) -> None:
     elif found("knows_me", talk.text):
         has_met = talk.world.cast[who.role].from_before or who.state == "won_over"
         talk.state(talk.general("speak_yes" if has_met else "speak_no", who).text)
-    elif asks and not prop and topic in ("ask", "others", "self", "tell") and passages.from_what_they_say(talk, who):
+    elif asks and passages.about_a_name(talk):
         return
+    elif asks and (kind := grammar.question_kind(talk.text)) in _OF_A_FIGURE and topic != "job":
+        talk.settle(who.role, grammar.gist(talk.text), talk.general(f"speak_{_OF_A_FIGURE[kind]}", who))
     elif prop and prop.kind == "goal" and (asks or topic == "goal"):
         _of_the_goal(talk, who)
     elif topic == "request" and found("asks_for_a_thing", talk.text) and belongings.lend(talk, who):
         return
-    elif prop and prop.looks and prop.holder != talk.alien and topic in ("goal", "ask", "place"):
+    elif prop and prop.looks and prop.holder != talk.alien and _is_asked_for(talk, topic):
         _pointing_at(talk, who, prop)
     elif topic in _OF_THEMSELVES:
         _of_themselves(talk, who, topic)
@@ -78,6 +81,12 @@ def _reply(talk: Exchange, who: Figure, topic: str) -> None:
         _any_remark(talk, who)
     else:
         talk.say(f"speak_{topic}", who)
+
+
+def _is_asked_for(talk: Exchange, topic: str) -> bool:
+    """“Where is the photo booth?” is answered by pointing. “Do you take cards?” is not."""
+    is_closed = grammar.question_kind(talk.text) == "closed"
+    return topic in ("goal", "place") or (topic == "ask" and not is_closed and not talk.mentions.says_you)
 
 
 def _alluded_to(talk: Exchange, who: Figure, topic: str) -> Figure | None:
@@ -139,7 +148,7 @@ def _any_question(talk: Exchange, who: Figure) -> None:
         talk.settle(who.role, grammar.gist(talk.text), talk.general("speak_goal", who))
     elif found("asks_after", talk.text):
         _of_themselves(talk, who, "self")
-    elif not passages.from_what_is_seen(talk, who):
+    else:
         talk.hand_back(who.role, "speak_open", who)
 
 
@@ -184,6 +193,9 @@ def to_the_squad(talk: Exchange, topic: str, who: Figure | None = None) -> None:
         target = talk.mentions.likeliest(among=talk.stage.in_the_way)
         is_an_order = named and talk.stage.in_mission and (topic == "plan" or found("asks_a_favour", talk.text))
         is_a_question = grammar.is_question(talk.text) and not found("asks_advice", talk.text)
+        if is_a_question and any(prop.kind == "goal" for prop in talk.mentions.props) and talk.world.script.briefing:
+            talk.state(talk.world.script.briefing)
+            return
         if is_a_question and found("of_gear", talk.text):
             talk.state(belongings.of_a_comrade(talk, bot))
             return

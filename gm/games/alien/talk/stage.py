@@ -10,6 +10,8 @@ from gm.games.alien.content.texts import card_text
 from gm.games.alien.world import RETURNING, AlienWorld
 from gm.story.records import Person, PersonState, Thing
 
+_A_COMRADE = ("squadmate", "my partner", "my buddy", "mon binôme", "mon pote", "mon coéquipier", "mon collègue")
+
 
 class Figure(Record):
     """Anyone that a line can name."""
@@ -113,7 +115,11 @@ class Stage:
         brains = [card for card in self._held_cards() if CARDS[card].kind == "brain"]
         return [
             *(Figure(card, card_text(card).name, "brain", aliases=(*brain(card).aliases, "cervö")) for card in brains),
-            *(Figure(a.name, a.name, "comrade") for a in self.world.state.active if a.name != self.alien),
+            *(
+                Figure(a.name, a.name, "comrade", aliases=_A_COMRADE)
+                for a in self.world.state.active
+                if a.name != self.alien
+            ),
         ]
 
     def _things(self) -> list[Prop]:

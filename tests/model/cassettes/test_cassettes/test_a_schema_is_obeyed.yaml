@@ -7,64 +7,61 @@ interactions:
     uri: http://127.0.0.1:8080/v1/chat/completions
   response:
     body:
-      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798916840,"id":"chatcmpl-13gyzP8aw5409GVdQrFklqwVgz34iw0I","model":"SmolLM3-3B.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798918219,"id":"chatcmpl-hSrDGticmAfPnzAvSZxWfBSEYZWWrE5J","model":"SmolLM3-3B.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"{\n"}}],"created":1798916841,"id":"chatcmpl-13gyzP8aw5409GVdQrFklqwVgz34iw0I","model":"SmolLM3-3B.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"{\n"}}],"created":1798918219,"id":"chatcmpl-hSrDGticmAfPnzAvSZxWfBSEYZWWrE5J","model":"SmolLM3-3B.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798916841,"id":"chatcmpl-13gyzP8aw5409GVdQrFklqwVgz34iw0I","model":"SmolLM3-3B.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"   "}}],"created":1798918220,"id":"chatcmpl-hSrDGticmAfPnzAvSZxWfBSEYZWWrE5J","model":"SmolLM3-3B.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798916841,"id":"chatcmpl-13gyzP8aw5409GVdQrFklqwVgz34iw0I","model":"SmolLM3-3B.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798918220,"id":"chatcmpl-hSrDGticmAfPnzAvSZxWfBSEYZWWrE5J","model":"SmolLM3-3B.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"choice"}}],"created":1798916841,"id":"chatcmpl-13gyzP8aw5409GVdQrFklqwVgz34iw0I","model":"SmolLM3-3B.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"choice"}}],"created":1798918220,"id":"chatcmpl-hSrDGticmAfPnzAvSZxWfBSEYZWWrE5J","model":"SmolLM3-3B.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798916841,"id":"chatcmpl-13gyzP8aw5409GVdQrFklqwVgz34iw0I","model":"SmolLM3-3B.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798918220,"id":"chatcmpl-hSrDGticmAfPnzAvSZxWfBSEYZWWrE5J","model":"SmolLM3-3B.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798916841,"id":"chatcmpl-13gyzP8aw5409GVdQrFklqwVgz34iw0I","model":"SmolLM3-3B.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798918220,"id":"chatcmpl-hSrDGticmAfPnzAvSZxWfBSEYZWWrE5J","model":"SmolLM3-3B.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"1"}}],"created":1798916841,"id":"chatcmpl-13gyzP8aw5409GVdQrFklqwVgz34iw0I","model":"SmolLM3-3B.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"1"}}],"created":1798918220,"id":"chatcmpl-hSrDGticmAfPnzAvSZxWfBSEYZWWrE5J","model":"SmolLM3-3B.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":",\n"}}],"created":1798916841,"id":"chatcmpl-13gyzP8aw5409GVdQrFklqwVgz34iw0I","model":"SmolLM3-3B.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":",\n"}}],"created":1798918220,"id":"chatcmpl-hSrDGticmAfPnzAvSZxWfBSEYZWWrE5J","model":"SmolLM3-3B.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798916841,"id":"chatcmpl-13gyzP8aw5409GVdQrFklqwVgz34iw0I","model":"SmolLM3-3B.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"   "}}],"created":1798918220,"id":"chatcmpl-hSrDGticmAfPnzAvSZxWfBSEYZWWrE5J","model":"SmolLM3-3B.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798916841,"id":"chatcmpl-13gyzP8aw5409GVdQrFklqwVgz34iw0I","model":"SmolLM3-3B.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798918220,"id":"chatcmpl-hSrDGticmAfPnzAvSZxWfBSEYZWWrE5J","model":"SmolLM3-3B.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"animal"}}],"created":1798916841,"id":"chatcmpl-13gyzP8aw5409GVdQrFklqwVgz34iw0I","model":"SmolLM3-3B.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"animal"}}],"created":1798918220,"id":"chatcmpl-hSrDGticmAfPnzAvSZxWfBSEYZWWrE5J","model":"SmolLM3-3B.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798916841,"id":"chatcmpl-13gyzP8aw5409GVdQrFklqwVgz34iw0I","model":"SmolLM3-3B.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\":"}}],"created":1798918220,"id":"chatcmpl-hSrDGticmAfPnzAvSZxWfBSEYZWWrE5J","model":"SmolLM3-3B.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798916841,"id":"chatcmpl-13gyzP8aw5409GVdQrFklqwVgz34iw0I","model":"SmolLM3-3B.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798918220,"id":"chatcmpl-hSrDGticmAfPnzAvSZxWfBSEYZWWrE5J","model":"SmolLM3-3B.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ele"}}],"created":1798916841,"id":"chatcmpl-13gyzP8aw5409GVdQrFklqwVgz34iw0I","model":"SmolLM3-3B.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"lion"}}],"created":1798918220,"id":"chatcmpl-hSrDGticmAfPnzAvSZxWfBSEYZWWrE5J","model":"SmolLM3-3B.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"phant"}}],"created":1798916841,"id":"chatcmpl-13gyzP8aw5409GVdQrFklqwVgz34iw0I","model":"SmolLM3-3B.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\"\n"}}],"created":1798918220,"id":"chatcmpl-hSrDGticmAfPnzAvSZxWfBSEYZWWrE5J","model":"SmolLM3-3B.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\"\n"}}],"created":1798916841,"id":"chatcmpl-13gyzP8aw5409GVdQrFklqwVgz34iw0I","model":"SmolLM3-3B.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"}"}}],"created":1798918220,"id":"chatcmpl-hSrDGticmAfPnzAvSZxWfBSEYZWWrE5J","model":"SmolLM3-3B.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"}"}}],"created":1798916841,"id":"chatcmpl-13gyzP8aw5409GVdQrFklqwVgz34iw0I","model":"SmolLM3-3B.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798918220,"id":"chatcmpl-hSrDGticmAfPnzAvSZxWfBSEYZWWrE5J","model":"SmolLM3-3B.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798916842,"id":"chatcmpl-13gyzP8aw5409GVdQrFklqwVgz34iw0I","model":"SmolLM3-3B.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[],"created":1798916842,"id":"chatcmpl-13gyzP8aw5409GVdQrFklqwVgz34iw0I","model":"SmolLM3-3B.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":22,"prompt_tokens":83,"total_tokens":105,"prompt_tokens_details":{"cached_tokens":59}},"timings":{"cache_n":59,"prompt_n":24,"prompt_ms":591.599,"prompt_per_token_ms":24.649958333333334,"prompt_per_second":40.568019891852416,"predicted_n":22,"predicted_ms":1087.342,"predicted_per_token_ms":51.77819047619048,"predicted_per_second":19.313150784205888}}
+        data: {"choices":[],"created":1798918220,"id":"chatcmpl-hSrDGticmAfPnzAvSZxWfBSEYZWWrE5J","model":"SmolLM3-3B.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":21,"prompt_tokens":83,"total_tokens":104,"prompt_tokens_details":{"cached_tokens":59}},"timings":{"cache_n":59,"prompt_n":24,"prompt_ms":633.185,"prompt_per_token_ms":26.38270833333333,"prompt_per_second":37.903614267552136,"predicted_n":21,"predicted_ms":1058.23,"predicted_per_token_ms":52.911500000000004,"predicted_per_second":18.89948309913724}}
 
 
         data: [DONE]

@@ -1,0 +1,68 @@
+"""What a free line is about: the classifier's likeliest topic, among those that its words bear out."""
+
+from pathlib import Path
+
+from gm.base.phrases import Phrases
+from gm.games.alien.reader import grammar, patterns
+from gm.games.alien.reader.classifier import FREE, Reading
+from gm.protocol.questions import says_no, says_yes
+
+WITH_A_THING = ("take", "give", "drop", "show", "eat")
+LIKELY = 0.25
+_EVIDENCE = Phrases(Path(__file__).with_suffix(".toml"))
+_PERSONAL = ("name", "job", "family")
+_NEVER_GUESSED = (
+    *_PERSONAL,
+    "introduce",
+    "alien",
+    "smells",
+    "sounds",
+    "inside",
+    "reads",
+    "know",
+    "sorry",
+    "bye",
+    "drop",
+    "noise",
+)
+_CLOSED_BY_NATURE = ("exists", "self", "know", "goal", "inside", "reads")
+
+
+def topic_of(reading: Reading, act: str) -> str:
+    text = reading.text
+    if act == "speak":
+        return _of_speech(reading)
+    if act == "deed" and (
+        verbs := [(m.start(), topic) for topic in WITH_A_THING if (m := patterns.found(topic, text))]
+    ):
+        return min(verbs)[1]
+    if act not in FREE:
+        return ""
+    topic = _likeliest(reading, act)
+    is_closed = grammar.is_question(text) and grammar.question_kind(text) == "closed"
+    if act == "look" and is_closed and not patterns.found("wants_more_than_a_yes", text):
+        if patterns.found("of_the_past", text):
+            return "other"
+        # A plain yes or no beats a description that doesn't say.
+        return topic if topic in _CLOSED_BY_NATURE or is_borne_out(topic, text) else "other"
+    return topic
+
+
+def is_borne_out(topic: str, text: str) -> bool:
+    return topic in _EVIDENCE.source and bool(_EVIDENCE.found(topic, text))
+
+
+def _likeliest(reading: Reading, act: str) -> str:
+    return next(t for t in reading.topics(act) if t not in _NEVER_GUESSED or is_borne_out(t, reading.text))
+
+
+def _of_speech(reading: Reading) -> str:
+    text, topic = reading.text, _likeliest(reading, "speak")
+    if says_yes(text) or says_no(text):
+        return "agree" if says_yes(text) else "disagree"
+    personal = [topic for topic in reading.topics("speak") if topic in _PERSONAL and is_borne_out(topic, text)]
+    if personal and topic in ("ask", "self") and patterns.found("second_person", text):
+        return personal[0]
+    if reading.topics("speak")[topic] >= LIKELY or is_borne_out(topic, text):
+        return topic
+    return "ask" if grammar.is_question(text) else "tell"
