@@ -123,3 +123,10 @@ def test_a_french_word_names_a_thing_only_after_an_article(start):
     table = start("alien", "Zorg", "jeune naïf", "prendre rien")
     assert "caisses" in table.type("Bon, y a quoi autour de nous ?")
     assert "trois tampons" in table.type("je regarde le bon de livraison")
+
+
+def test_an_order_to_a_bot_rolls_nothing_and_a_skipped_turn_lets_it_play(start):
+    table = start("alien", "rookie", "take nothing", players=("Zorg",), bots=1)
+    assert "“pass”" in table.type("Blip, keep her busy") and table.world.state.rolls == 0
+    table.type("I'll skip my go")
+    assert table.world.state.rolls == 1

@@ -203,7 +203,7 @@ def to_the_squad(talk: Exchange, topic: str, who: Figure | None = None) -> None:
             talk.oracle(bot.key, "speak", bot)
             return
         if is_an_order:
-            own_moves = _("{alien} picks its own moves, after your rolls.").format(alien=bot.name)
+            own_moves = _("{alien} picks its own moves. “pass” lets it play now.").format(alien=bot.name)
             talk.notes.append(Block(own_moves, "hint"))
         if topic == "ask" and target and not is_an_order:
             is_violent = talk.world.state.violence or temper(talk.world.seed, bot.name) == "violent"
