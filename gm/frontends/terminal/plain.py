@@ -136,8 +136,9 @@ class PlainConsole(Console):
             return None
 
     async def hidden_line(self, prompt: str) -> str | None:
-        self.printer.show([Block(prompt, "ask")])
-        return await self._unseen_line()
+        with self.keyboard.raw_mode():  # before the prompt shows, so that no key is echoed or becomes a signal
+            self.printer.show([Block(prompt, "ask")])
+            return await self._unseen_line()
 
     async def play(self, session: "Session", *, resumed: bool) -> None:
         from gm.session.ticker import in_real_time

@@ -9,7 +9,7 @@ from engine.alien.kiou import Use
 from engine.alien.legal import legal, stakes
 from engine.alien.rolls import Attempt
 from engine.alien.sentiments import Accept, Answer, Deny, Listen
-from engine.alien.squad import Abandon, Pass
+from engine.alien.squad import Abandon
 from engine.alien.state import Approach
 from engine.core import Refusal, require
 from gm.base.errors import Illegal, Unreadable
@@ -18,6 +18,7 @@ from gm.base.notation import percent
 from gm.base.text import lookup, number, words
 from gm.games.alien.input import arguments, read_back
 from gm.games.alien.input.arguments import actor
+from gm.games.alien.meneur.autoplay import let_the_others_play
 from gm.games.alien.present import board_blocks
 from gm.games.alien.story.turns import play
 from gm.games.alien.world import AlienContext
@@ -25,7 +26,7 @@ from gm.protocol.actions import Said
 from gm.protocol.blocks import Block, of_kind
 from gm.protocol.names import one_of
 from gm.protocol.questions import Reply
-from gm.protocol.replies import Say, Turn
+from gm.protocol.replies import Say
 from gm.protocol.verbs import Verbs
 
 verbs = Verbs()
@@ -202,14 +203,7 @@ def use(context: AlienContext, said: Said) -> Reply:
 
 @verbs.add("pass", "passer", "", N_("let the meneur, or the bots, play"))
 def pass_(context: AlienContext, said: Said) -> Reply:
-    world = context.world
-    if (
-        world.state.phase == "mission"
-        and not world.state.awaiting
-        and set(world.bots) & {a.name for a in world.state.active}
-    ):
-        return Turn(replace(world, bots_to_play=world.bots))
-    return play(context, Pass())
+    return let_the_others_play(context)
 
 
 @verbs.add("abandon", "abandonner", "", N_("ask to give up the mission; a majority decides"))

@@ -11,10 +11,11 @@ from gm.base.errors import Rejected
 from gm.base.language import _, listing
 from gm.base.text import fold, number
 from gm.content import rulebooks
-from gm.games.alien.input import arche_verbs, arguments, minds, mission_verbs, questions, read_back
+from gm.games.alien.input import arche_verbs, arguments, minds, questions, read_back
 from gm.games.alien.input.moves_in_words import MoveInWords
 from gm.games.alien.input.routing import Taken, taken_as
 from gm.games.alien.input.two_part_lines import in_two, named_first
+from gm.games.alien.meneur.autoplay import let_the_others_play
 from gm.games.alien.present import vocabulary
 from gm.games.alien.reader import grammar, patterns
 from gm.games.alien.reader.classifier import ROLLS, read
@@ -80,7 +81,7 @@ def _about_the_game(context: AlienContext, said: Said) -> Sentence | None:
     if patterns.found("wants_a_roll", said.text) and context.world.last_words and state.phase == "mission":
         return Sentence("peaceful", do(tried, replace(said, text=context.world.last_words)))
     if patterns.found("passes", said.text) and state.phase == "mission":
-        return Sentence("command", do(mission_verbs.pass_, Said("", said.seat)))
+        return Sentence("command", do(let_the_others_play))
     if patterns.found("sheet", said.text) and context.world.people:
         return Sentence("rules", do(arche_verbs.sheet, Said("", said.seat)))
     if patterns.found("suggestion", said.text) and state.phase == "mission" and not state.awaiting:

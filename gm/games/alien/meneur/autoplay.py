@@ -88,6 +88,15 @@ async def advance(context: AlienContext) -> Turn | None:
     return None
 
 
+def let_the_others_play(context: AlienContext) -> Turn:
+    """The bots, if there are any and no coup is coming; otherwise the meneur."""
+    world = context.world
+    has_bots = any(alien.name in world.bots for alien in world.state.active)
+    if world.state.phase == "mission" and not world.state.awaiting and has_bots:
+        return Turn(replace(world, bots_to_play=world.bots))
+    return play(context, Pass())
+
+
 def _bots_turn(context: AlienContext) -> Turn | None:
     """A bot rolls after a person does. They give up when all the people do, and play on without them."""
     world = context.world
