@@ -1,8 +1,13 @@
 """Corrections, follow-ups and table talk, in a player's own words."""
 
+from dataclasses import replace
+
 import pytest
 
+from engine.alien.sentiments import Answer
+from engine.alien.state import Request
 from gm.base.language import set_language
+from gm.games.alien.meneur.autoplay import advice
 from tests.games.alien.test_commands import give
 
 
@@ -130,3 +135,16 @@ def test_an_order_to_a_bot_rolls_nothing_and_a_skipped_turn_lets_it_play(start):
     assert "“pass”" in table.type("Blip, keep her busy") and table.world.state.rolls == 0
     table.type("I'll skip my go")
     assert table.world.state.rolls == 1
+
+
+def test_advice_on_someone_makes_them_the_one_meant(shop):
+    shop.type("Chantal, what do you think of Gérard?")
+    assert shop.world.focus == "supermarket/guard"
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_bots_leave_a_request_to_people(start, seed):
+    table = start("alien", "rookie", "take nothing", players=("Zorg",), bots=2, seed=seed)
+    state = table.world.state
+    asking = replace(table.world, state=replace(state, requests=(Request(1, state.problem(1).key),)))
+    assert not any(isinstance(advice(asking, bot), Answer) for bot in asking.bots)

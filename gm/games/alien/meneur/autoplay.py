@@ -37,7 +37,10 @@ def advice(world: AlienWorld, name: str) -> Move | None:
     """A bot's move for `name`. Bots keep one temper for life; a person is tempted to care, which is the game."""
     style = tactics.temper(world.seed, name) if name in world.bots else "curious"
     grudges = [informer for victim, informer in world.grudges if victim == name]
-    return tactics.choose(world.board, name, style, _chance(world, f"bot/{name}"), grudges)
+    board = world.board
+    if name in world.bots and world.people:  # a human's request is the heart of a scene, and is left to people
+        board = replace(board, requests=())
+    return tactics.choose(board, name, style, _chance(world, f"bot/{name}"), grudges)
 
 
 def play_coup(context: AlienContext, invention: inventions.Invention) -> Turn:

@@ -23,7 +23,7 @@ def look(talk: Exchange, topic: str) -> None:
     if isinstance(subject, Prop) and subject.feature and mentions.unknown_thing and topic not in ("inside", "reads"):
         subject = None  # the scenery only says where that thing is
     is_named = bool(subject and (mentions.figures or mentions.props))
-    if kind == "what_time":
+    if kind in ("what_time", "at_what_time"):
         _unwritten(talk, talk.stage.place)
     elif isinstance(subject, Prop) and subject.kind == "card":
         _prop(talk, subject, topic)

@@ -133,6 +133,7 @@ def _about_someone(talk: Exchange, who: Figure, other: Figure) -> None:
     else:
         talk.say("speak_confides", who)
         talk.state(other.portrait.gossip, other)
+        talk.attend_to(other)  # the next “him” is whoever the advice was about
         want = talk.world.line(other.key, "want") if other.has_truths else ""
         if want and not talk.world.knows(other.key, "want") and talk.scene.picker.allows_words(want):
             talk.scene.story.set(told=(*talk.world.told, f"{other.key}#want"))
