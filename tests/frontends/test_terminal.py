@@ -177,9 +177,9 @@ def test_a_report_from_the_terminal_is_no_key():
 
 
 def test_a_suspended_game_wakes_paused_where_it_was():
-    run_gm("hour", "--players", "Ana,Bo,Cy", lines=["quick", "", "", "", "", "wait 3597"])
+    run_gm("hour", "--players", "Ana,Bo,Cy", lines=["quick", "", "", "", "", "wait 3593"])
     with Terminal("resume") as terminal:
-        terminal.at_prompt()
+        terminal.shows("59:55")  # the clock is running
         terminal.process.kill(signal.SIGSTOP)
         time.sleep(ASLEEP_SECONDS + 1)
         terminal.process.kill(signal.SIGCONT)

@@ -21,8 +21,8 @@ from gm.games.hour.menace.premise import Fait, Premise
 
 PACKAGE = Path(gm.__file__).parent / "games"
 FILES = sorted(path.relative_to(PACKAGE) for path in PACKAGE.glob("*/content/en/**/*.toml"))
-SAME_IN_BOTH = {"id", "place", "domain", "gender", "human", "alert", "tags", "fits", "expertises"}
-FREE = {"aliases", "keywords"}
+SAME_IN_BOTH = {"id", "place", "domain", "gender", "human", "alert", "tags", "topic", "of", "fits", "expertises"}
+FREE = {"aliases", "keywords", "when", "unless"}
 SLOTS = re.compile(r"\{(\w*)\}")
 # The slots that the code fills, by the name of the list or key.
 KNOWN_SLOTS = {
@@ -32,6 +32,7 @@ KNOWN_SLOTS = {
     "other": "vignette_relation relations",
     "method": "argue_aggressive argue_wary",
     "human|other|thing|alien": " ".join(tables("alien", "talk")),
+    "human|alien": "answers",
     "prize": "errands",
     "fact": "ties",
     "human": "people bystanders advises "

@@ -170,7 +170,8 @@ def test_after_a_kill_the_save_opens_and_holds_every_turn_shown(home, tmp_path, 
             writing.close()
             shown = b""
             while number % 10 and b"Crowd" not in shown:
-                shown += os.read(reading.fileno(), 4096)
+                shown += (chunk := os.read(reading.fileno(), 4096))
+                assert chunk, f"the game ended by itself: {shown.decode()}"
             time.sleep(chance.random() * (0.3 if model else 0.06))
             player.kill()
             player.join()

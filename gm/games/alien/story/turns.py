@@ -26,6 +26,7 @@ class Scene:
     """A turn being put together."""
 
     def __init__(self, context: AlienContext, world: AlienWorld | None = None) -> None:
+        self._context = context
         self.story = Draft(world or context.world)
         self._has_model = context.teller.has_model
         self.picker = context.picker()
@@ -37,6 +38,10 @@ class Scene:
     @property
     def world(self) -> AlienWorld:
         return self.story.state
+
+    def copy(self) -> "Scene":
+        """The same world, to try something on."""
+        return Scene(self._context, self.world)
 
     def record_words(self, alien: str, words: str, *, on_file: bool = True) -> None:
         """What a player did or said in their own words goes in the chronicle, and in VIPER's file."""

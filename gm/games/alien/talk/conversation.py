@@ -15,6 +15,7 @@ from gm.games.alien.talk.looking import look
 from gm.games.alien.talk.sheet import sheet_of
 from gm.games.alien.talk.speaking import speak, to_the_squad
 from gm.games.alien.talk.stage import Figure
+from gm.games.alien.talk.stock_answers import answer_from_stock
 from gm.games.alien.world import AlienContext
 from gm.protocol.blocks import Block, Brief, Told, prose, together
 from gm.protocol.replies import Turn
@@ -45,7 +46,8 @@ def answer(context: AlienContext, alien: str, lines: Sequence[FreeLine], hint: s
     exchanges = []
     for line in lines:
         exchanges.append(Exchange(scene, alien, line.text))
-        _ANSWERS[line.act](exchanges[-1], line.topic)
+        if not answer_from_stock(exchanges[-1], line.act, line.topic, _ANSWERS[line.act]):
+            _ANSWERS[line.act](exchanges[-1], line.topic)
         if not line.is_on_topic and not exchanges[-1].notes:
             exchanges[-1].truths.clear()
     talk = exchanges[-1]

@@ -17,7 +17,7 @@ _OF_A_FIGURE = {"price": "price", "at_what_time": "hour", "what_time": "hour", "
 
 
 def speak(talk: Exchange, topic: str, who: Figure | None = None) -> None:
-    who = who or _addressee(talk, topic)
+    who = who or addressee(talk, topic)
     if who is None:
         talk.say("speak_nobody")
     elif who.state == "comrade":
@@ -31,7 +31,7 @@ def speak(talk: Exchange, topic: str, who: Figure | None = None) -> None:
         _reply(talk, who, topic)
 
 
-def _addressee(talk: Exchange, topic: str) -> Figure | None:
+def addressee(talk: Exchange, topic: str) -> Figure | None:
     mentions = talk.mentions
     if mentions.called:
         return mentions.called

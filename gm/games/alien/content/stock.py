@@ -1,0 +1,68 @@
+"""Answers to what players say in any place: “who is in charge?”, “have we met?”, “I wink”."""
+
+from functools import cache
+from typing import Literal
+
+from gm.base.datafiles import Data, Text
+from gm.base.text import words
+from gm.content.files import built_in
+from gm.content.pools import Pool
+
+
+class StockAnswer(Data):
+    """A cue is words that must come in that order. In it, `a|b` is either, `a_b` is side by side, `a*` is any word
+    that starts so, and `^` and `$` are the line's two ends: `^_how_old he|she`."""
+
+    id: str
+    when: tuple[Text, ...]
+    unless: tuple[Text, ...] = ()
+    lines: Pool = ()
+    topic: str = ""  # the written answer that comes after the lines, or in their place
+    of: Literal["in_the_way", "won_over"] | None = None  # whom the lines are true of, if not of anyone
+    last_resort: bool = False  # only if the place has no written answer
+    varies: bool = False  # otherwise a question gets the same answer ever after
+
+
+class Stock(Data):
+    answers: tuple[StockAnswer, ...]
+
+
+def stock(act: str) -> tuple[StockAnswer, ...]:
+    return built_in("alien", f"stock/{act}", Stock).answers
+
+
+def fitting(act: str, text: str) -> list[StockAnswer]:
+    """Those that the line cues, the one with the longest cue first."""
+    said = ["^", *words(text), "$"]
+    scored = [(max(_matched(cue, said) for cue in answer.when), answer) for answer in stock(act)]
+    cued = [pair for pair in scored if pair[0] and not any(_matched(cue, said) for cue in pair[1].unless)]
+    return [answer for _length, answer in sorted(cued, key=lambda pair: -pair[0])]
+
+
+@cache
+def _parsed(cue: str) -> list[list[list[str]]]:
+    return [[choice.split("_") for choice in part.split("|")] for part in cue.split()]
+
+
+def _matched(cue: str, said: list[str]) -> int:
+    """How many words of the line the cue accounts for; none if it doesn't fit."""
+    start = count = 0
+    for choices in _parsed(cue):
+        ends = [(end, -len(choice)) for choice in choices if (end := _end_of(choice, said, start))]
+        if not ends:
+            return 0
+        start, count = min(ends)[0], count - min(ends)[1]
+    return count
+
+
+def _end_of(phrase: list[str], said: list[str], start: int) -> int:
+    if phrase[0][-1] != "*" and phrase[0] not in said:
+        return 0
+    for at in range(start, len(said) - len(phrase) + 1):
+        if all(_is(word, wanted) for word, wanted in zip(said[at:], phrase, strict=False)):
+            return at + len(phrase)
+    return 0
+
+
+def _is(word: str, wanted: str) -> bool:
+    return word.startswith(wanted[:-1]) if wanted[-1] == "*" else word == wanted
