@@ -28,7 +28,7 @@ def _shared_options() -> argparse.ArgumentParser:
     add("--name", help=_("the name of the save"))
     add("--players", metavar="A,B,C", help=_("the players’ names"))
     add("--avoid", metavar="A,B", help=_("keep subjects out of the story"))
-    add("--model", metavar="NAME", help=_("a model to tell the story"))
+    add("--model", metavar="NAME", help=_("a model to tell the story, or a GGUF file to run"))
     add("--base-url", metavar="URL", help=_("its OpenAI-compatible server"))
     add("--no-model", action="store_true", help=_("play with the built-in tables alone"))
     add("--plain", action="store_true", help=_("no colours, symbols or redrawing, for screen readers"))

@@ -13,8 +13,9 @@ from gm.base.language import LANGUAGES, _, language, set_language
 from gm.cli.games import game_of, sit_at
 from gm.cli.options import Options
 from gm.frontends.terminal.printer import Recorder
+from gm.model.calls import Call
 from gm.model.endpoint import Endpoint, chosen_endpoint
-from gm.model.storyteller import Call, ModelStoryteller
+from gm.model.storyteller import ModelStoryteller
 from gm.protocol.actions import Action
 from gm.protocol.blocks import Block
 from gm.saves.save import Save

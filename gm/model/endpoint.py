@@ -3,9 +3,11 @@
 import json
 import os
 import re
+import secrets
+import socket
 import tomllib
 from contextlib import suppress
-from dataclasses import field
+from dataclasses import field, replace
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -102,9 +104,12 @@ class Endpoint(Record):
     key: str = field(default="", repr=False)
     request: dict[str, Any] = field(default_factory=dict)  # fields that the user's settings add
     narration: str | None = None
+    is_inside: bool = False  # gm runs it, and `model` is the path of its file
 
     @property
     def provider(self) -> Provider:
+        if self.is_inside:
+            return replace(providers()["llamacpp"], name=Path(self.model).name)
         return provider_at(self.url)
 
     @property
@@ -122,16 +127,32 @@ class Endpoint(Record):
         return urlsplit(self.url).hostname in _LOOPBACK
 
 
+def is_a_file(model: str | None) -> bool:
+    return bool(model and model.lower().endswith(".gguf"))
+
+
+def inside(file: str | Path) -> Endpoint:
+    with socket.socket() as spare:
+        spare.bind(("127.0.0.1", 0))
+        url = f"http://127.0.0.1:{spare.getsockname()[1]}/v1"
+    return Endpoint(str(Path(file).expanduser().absolute()), url, key=secrets.token_urlsafe(), is_inside=True)
+
+
 def chosen_endpoint(settings: Settings, model: str | None, base_url: str | None) -> Endpoint | None:
     """None until the user has chosen a model, on the command line or in their settings."""
     saved = settings.model
-    if base_url and not model and not (saved and normalised(saved.base_url) == normalised(base_url)):
+    saved_url = normalised(saved.base_url) if saved and saved.base_url else None
+    url = normalised(base_url) if base_url else saved_url
+    if url != saved_url and not model:
         raise UserError(_("--base-url needs --model too. “gm model setup” lists a server’s models."))
+    if not (name := model or (saved and saved.name)):
+        return None
+    # A server such as llama.cpp names its models by their files too.
+    if is_a_file(name) and (not url or (model and not base_url and Path(model).expanduser().is_file())):
+        endpoint = inside(name)
+    else:
+        url = url or openai_url()
+        endpoint = Endpoint(name, url, key=key_for(url), request=saved.request if saved and url == saved_url else {})
     if saved:
-        url = normalised(base_url or saved.base_url)
-        request = saved.request if url == normalised(saved.base_url) else {}
-        return Endpoint(model or saved.name, url, saved.context, saved.patience, key_for(url), request, saved.narration)
-    if model:
-        url = normalised(base_url) if base_url else openai_url()
-        return Endpoint(model, url, key=key_for(url))
-    return None
+        return replace(endpoint, context=saved.context, patience=saved.patience, narration=saved.narration)
+    return endpoint

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import asdict
+from itertools import cycle
 from typing import Any
 
 from gm.base.home import settings_folder
@@ -12,7 +13,9 @@ from gm.story.storyteller import Backdrop
 
 CHARACTERS_PER_TOKEN = 2.7  # French, on a small vocabulary: an estimate that errs on the safe side
 MAX_PROMPT_TOKENS = 16_000
-ROOM_FOR_A_JOB = 900  # tokens, for its own words and its reply
+ROOM_FOR_A_JOB = 700  # tokens, for its own words and its reply
+ROOM_FOR_A_LINE = 250
+WORTH_READING_AHEAD = 25
 
 
 def tokens(text: str) -> int:
@@ -49,6 +52,7 @@ class Prompter:
 
     def forget(self) -> None:
         self._thread: Messages = []
+        self._opening = 0  # how many of its messages
         self._frame: object = None  # what the thread was opened for
         self._facts: Sequence[str] = ()
         self._sent: set[str] = set()  # facts, entries and passages that the thread holds, or had no room for
@@ -56,8 +60,20 @@ class Prompter:
         self._scene: str | None = None
         self._last_turn = 0
 
-    def is_open_on(self, sheet: Sheet | None) -> bool:
-        return bool(self._thread) and self._scene == (sheet and sheet.id)
+    def has_news(self, backdrop: Backdrop) -> bool:
+        """For a server to read in advance. A thread that is nearly full is dropped now, not while a player waits."""
+        if sum(tokens(message["content"]) for message in self._thread[self._opening :]) > self._room - ROOM_FOR_A_LINE:
+            self.forget()
+        if not self._thread or self._scene != (backdrop.sheet and backdrop.sheet.id):
+            return True
+        story, facts = self._news(backdrop, backdrop.sheet)
+        return sum(map(tokens, (*story, *facts))) > WORTH_READING_AHEAD
+
+    @property
+    def _room(self) -> int:
+        """For what comes after the opening."""
+        opening = sum(tokens(message["content"]) for message in self._thread[: self._opening])
+        return max(self._size - ROOM_FOR_A_JOB - opening, ROOM_FOR_A_LINE)
 
     def messages(self, backdrop: Backdrop, brief: Brief, built_in: str = "") -> Messages:
         sheet = brief.sheet or backdrop.sheet
@@ -65,14 +81,15 @@ class Prompter:
         system = self._render(f"{backdrop.game}_system", values)
         frame = (system, backdrop.setting, sheet and sheet.id)
         story, facts = self._news(backdrop, sheet)
-        length = sum(map(tokens, (*story, *facts, *(message["content"] for message in self._thread))))
+        length = sum(map(tokens, (*story, *facts, *(message["content"] for message in self._thread[self._opening :]))))
         is_corrected = not set(self._facts) <= set(backdrop.facts)
-        if frame != self._frame or is_corrected or length > self._size - ROOM_FOR_A_JOB:
+        if frame != self._frame or is_corrected or length > self._room:
             self._open(system, backdrop, sheet, values)
             self._frame, story, facts = frame, [], []
         self._facts = backdrop.facts
-        news = {"facts": (), "story": story, "new_facts": facts}
-        return [*self._thread, {"role": "user", "content": self._render(brief.job, values | news | brief.facts)}]
+        values |= {"facts": (), "story": story, "new_facts": facts, "has_a_sequel": bool(brief.sequel)}
+        values |= (brief.sequel.facts if brief.sequel else {}) | brief.facts
+        return [*self._thread, {"role": "user", "content": self._render(brief.job, values)}]
 
     def keep(self, messages: Messages, reply: str, backdrop: Backdrop, brief: Brief, told: str) -> None:
         """Make a job and its reply part of the thread, unless another has been opened since."""
@@ -82,6 +99,12 @@ class Prompter:
             self._sent.update(backdrop.facts, sheet.entries if sheet else ())
             self._echoes = (*self._echoes, told, brief.facts.get("words") or told)[-8:]
             self._last_turn = max((turn for turn, _text in backdrop.recent), default=0)
+
+    def add_to_last_reply(self, notes: str, told: str) -> None:
+        """A sequel joins the thread only once it has been found legal."""
+        if len(self._thread) > self._opening:
+            self._thread = [*self._thread[:-1], {"role": "assistant", "content": self._thread[-1]["content"] + notes}]
+            self._echoes = (*self._echoes, told)
 
     def _news(self, backdrop: Backdrop, sheet: Sheet | None) -> tuple[list[str], list[str]]:
         """The story and the facts that the thread lacks."""
@@ -97,24 +120,33 @@ class Prompter:
 
     def _open(self, system: str, backdrop: Backdrop, sheet: Sheet | None, values: dict[str, Any]) -> None:
         entries = sheet.entries if sheet else ()
-        latest = _first([text for _turn, text in reversed(backdrop.recent)], self._size // 12)
+        latest = _first(
+            [text for _turn, text in reversed(backdrop.recent)], self._size // (12 if self._at_length else 28)
+        )
         opening = {
             "facts": _from_both_ends(backdrop.facts, self._size // 5),
-            "entries": _first(entries, self._size // 7 if self._size < 8000 else self._size // 3),
+            "entries": _first(entries, self._size // (3 if self._at_length else 10)),
             "story": latest[::-1],
         }
+        has_examples = not self._at_length and f"short/{backdrop.game}_examples.j2" in self._templates.list_templates()
+        examples = self._render(f"{backdrop.game}_examples", values).split("\n---\n") if has_examples else []
         self._thread = [
             {"role": "system", "content": system},
+            *({"role": role, "content": text.strip()} for role, text in zip(cycle(("user", "assistant")), examples)),
             {"role": "user", "content": self._render("opening", values | opening)},
             {"role": "assistant", "content": _("Ready.")},
         ]
+        self._opening = len(self._thread)
         self._scene, self._sent = sheet.id if sheet else None, {*backdrop.facts, *entries}
         self._echoes = ()
         self._last_turn = max((turn for turn, _text in backdrop.recent), default=0)
 
     def _render(self, job: str, values: dict[str, Any]) -> str:
+        from prompts import names_for
+
         try:
-            return self._templates.get_template(f"{job}.j2").render(values).strip()
+            names = names_for(job, settings_folder() / "prompts", at_length=self._at_length)
+            return self._templates.select_template(names).render(values).strip()
         except Exception as error:  # a user's template can raise anything
             message = _("The template for “{job}” fails: {reason}. Fix it or remove it, in {folder}.")
             raise ModelFailure(message.format(job=job, reason=error, folder=settings_folder() / "prompts")) from error

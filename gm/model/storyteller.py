@@ -2,55 +2,36 @@
 
 import asyncio
 import json
+import math
 import time
 from collections import Counter, deque
-from collections.abc import AsyncGenerator, AsyncIterator, Awaitable, Callable, Coroutine
+from collections.abc import AsyncGenerator, AsyncIterator, Callable, Coroutine
 from contextlib import aclosing, suppress
-from dataclasses import dataclass, field
+from dataclasses import replace
+from functools import cached_property
 from typing import Any
 
 from pydantic import ValidationError
 
-from gm.base.language import _, labelled
+from gm.base.language import N_, _, labelled
+from gm.base.text import words
+from gm.model.calls import Ahead, Call
 from gm.model.endpoint import Endpoint
-from gm.model.guard import Guard, Junk, without_reasoning
-from gm.model.prompting import Prompter, tokens
-from gm.model.wire import Messages, ModelFailure, Usage, Wire
+from gm.model.guard.markings import before_the_notes, notes_in, without_reasoning
+from gm.model.guard.passage import Guard, Junk, limits_for
+from gm.model.patience import LOADING_SECONDS, Patience, Skipped
+from gm.model.prompting import Prompter
+from gm.model.wire import Messages, ModelFailure, Wire
 from gm.protocol.blocks import Block, Brief
-from gm.story.storyteller import Backdrop, R, Storyteller, T
+from gm.story.storyteller import R, Storyteller, T
 
-FAILURES_BEFORE_REST = 3
 ATTEMPTS = 2  # at a passage prepared in advance
 SHORT_PASSAGE, LONG_PASSAGE = 4, 12  # sentences
-FIRST_REST, LONGEST_REST = 60, 900  # seconds
 STRUCTURED_PATIENCE = 2  # times the wait allowed for a sentence, as such a reply is useless until it is whole
+LONGEST_STRUCTURE = 8000  # characters
 LONG_JOBS = ("alien_mission", "alien_step")
 GRADES_NEEDED, GOOD_GRADE = 2, 0.8  # before a model's word is taken on what kind of line it was
-IDLE_SECONDS = 240  # Ollama unloads a model after five idle minutes
-LOADING_SECONDS = 120
 WARM_UP_DELAY = 0.3  # lets the first prompt appear before the SDK starts loading
-
-
-class Skipped(Exception):
-    """The player pressed a key."""
-
-
-@dataclass
-class Call:
-    job: str
-    backdrop: Backdrop | None = None
-    messages: Messages = field(default_factory=list)
-    usage: Usage = field(default_factory=Usage)
-    reply: str = ""
-    started: float = field(default_factory=time.monotonic)
-    first_words: float | None = None  # seconds until something could be shown
-    ended: float = 0
-    failure: str = ""
-
-    @property
-    def tokens(self) -> tuple[int, int]:
-        sent = sum(tokens(message["content"]) for message in self.messages)
-        return self.usage.prompt or sent, self.usage.reply or tokens(self.reply)
 
 
 class ModelStoryteller(Storyteller):
@@ -60,22 +41,34 @@ class ModelStoryteller(Storyteller):
         super().__init__()
         self.endpoint = endpoint
         self.calls: deque[Call] = deque(maxlen=200)
+        self.patience = Patience(endpoint)
         self._wire = Wire(endpoint)
         self._wire.on_loading = self._wait_for_loading
-        self._last_reply = time.monotonic()
-        self._prompter: Prompter | None = None
         self._totals = (0, 0, 0)
-        self._hurried = False
-        self._is_loading = False
-        self._waits: set[asyncio.Timeout] = set()
         self._warming: asyncio.Task[None] | None = None
+        self._warmed: Messages = []
+        self._is_reading_ahead = False
+        self._ahead: Ahead | None = None
+        self._unseen: list[Call] = []  # written ahead and not used: their size could give the dice away
+        self._sequel: tuple[Brief, str] | None = None  # a decision, and the notes that the last passage gave for it
         self._grades: deque[bool] = deque(maxlen=20)
-        self._failures = 0
-        self._resting_until = 0.0
         self._prepared: dict[str, str] = {}  # empty while under way
         self._attempts: Counter[str] = Counter()
         self._background: set[asyncio.Task[None]] = set()
         self._one_at_a_time = asyncio.Lock()
+
+    @cached_property
+    def _prompter(self) -> Prompter:
+        return Prompter(self.endpoint.context, at_length=self.tells_at_length)
+
+    @property
+    def tells_at_length(self) -> bool:
+        return self.endpoint.tells_at_length
+
+    def set_length(self, *, at_length: bool) -> None:
+        self.endpoint = replace(self.endpoint, narration="long" if at_length else "short")
+        self.forget()
+        del self._prompter
 
     async def tell(self, brief: Brief, built_in: str, notes: list[tuple[str, str]] | None = None) -> AsyncIterator[str]:
         if ready := self.prepared(brief.ahead):
@@ -92,44 +85,54 @@ class ModelStoryteller(Storyteller):
             except Skipped:
                 pass
             except (ModelFailure, Junk) as failure:
-                if has_begun and brief.is_an_answer and isinstance(failure, Junk):
-                    return
-                self._fail(failure)
-        yield built_in
+                if not has_begun or isinstance(failure, ModelFailure):
+                    self._fail(failure)
+        if brief.is_needed or not has_begun:  # a second telling would have the same things happen twice
+            yield built_in
+
+    def write_ahead(self, brief: Brief, built_in: str) -> None:
+        if self._available(brief.job) and not (self._ahead and self._ahead.call.brief == brief):
+            self._drop_ahead()
+            with suppress(ModelFailure):
+                call = self._call(brief, built_in)
+                self._ahead = Ahead(call, self._stream(call))
+                self._keep_track(self._ahead.reading)
 
     async def decide(self, brief: Brief, schema: type[R], accept: Callable[[R], T], built_in: T) -> T:
-        if not self._available(brief.job):
-            return built_in
-        try:
-            call = await self._begin(brief, "", skippable=True)
-            patience = self.endpoint.patience * STRUCTURED_PATIENCE * (3 if brief.job in LONG_JOBS else 1)
-            await self._wait(
-                self._collect(call, schema.model_json_schema()), patience + self._time_to_load(), skippable=True
-            )
-            text = without_reasoning(call.reply)
+        def read(text: str) -> T:
             data, _end = json.JSONDecoder().raw_decode(text, max(0, text.find("{")))
             # Where no schema is enforced, a model leaves out the strings that it has no use for.
             blanks = {name: "" for name, field in schema.model_fields.items() if field.annotation is str}
-            known = blanks | {
-                name: value for name, value in data.items() if name in schema.model_fields and value is not None
-            }
-            answer = accept(schema.model_validate(known))
-        except Skipped:
-            return built_in
-        except (ModelFailure, Junk) as failure:
-            self._fail(failure)
-            return built_in
-        except (ValueError, ValidationError, AttributeError, RecursionError):
-            self._fail(
-                ModelFailure(_("The model’s reply was malformed, or not a legal move. A larger model would help."))
-            )
-            return built_in
-        call.first_words = time.monotonic() - call.started
-        self._failures = 0
-        return answer
+            given = {name: value for name, value in data.items() if name in schema.model_fields and value is not None}
+            return accept(schema.model_validate(blanks | given))
 
-    def vetted(self, text: str, *, sentences: int = 4) -> str:
-        return " ".join(self._guard(sentences).feed(text, last=True))
+        return await self._decided(brief, schema.model_json_schema(), read, built_in)
+
+    async def note(self, brief: Brief, accept: Callable[[dict[str, str]], T], built_in: T) -> T:
+        sequel, self._sequel = self._sequel, None
+        given = sequel[1] if sequel and sequel[0] == brief else ""
+
+        def read(text: str) -> T:
+            notes = {"NEXT": before_the_notes(text)[0].strip()} | dict(notes_in(text))
+            answer = accept(notes)
+            if given:
+                self._prompter.add_to_last_reply(text, notes["NEXT"])
+            else:
+                call = self.calls[-1]
+                self._prompter.keep(call.messages, text, call.backdrop, brief, notes["NEXT"])
+            return answer
+
+        return await self._decided(brief, None, read, built_in, given)
+
+    def vetted(self, text: str, *, sentences: int = 4, untrue: tuple[str, ...] = ()) -> str:
+        limits = limits_for(Brief("", {}, untrue=untrue), self.backdrop(), sentences)
+        guard = Guard(replace(limits, is_narration=bool(untrue)))
+        try:
+            return " ".join(guard.feed(text, last=True))
+        except Junk:
+            if not guard.passed:
+                raise
+            return " ".join(guard.passed)
 
     def would_prepare(self, name: str) -> bool:
         return name not in self._prepared and self._attempts[name] < ATTEMPTS and self._available("", skippable=False)
@@ -142,8 +145,9 @@ class ModelStoryteller(Storyteller):
         return self._prepared.get(name, "")
 
     def forget(self) -> None:
-        if self._prompter:
-            self._prompter.forget()
+        self._prompter.forget()
+        self._drop_ahead()
+        self._sequel = None
         self._prepared.clear()
         self._attempts.clear()
         for task in self._background:
@@ -161,10 +165,7 @@ class ModelStoryteller(Storyteller):
         return len(self._grades) >= GRADES_NEEDED and sum(self._grades) >= GOOD_GRADE * len(self._grades)
 
     def hurry(self, hurried: bool = True) -> None:
-        self._hurried = hurried
-        for wait in self._waits:
-            if hurried and not wait.expired():
-                wait.reschedule(0)
+        self.patience.hurry(hurried)
 
     def report(self, *, with_prompt: bool = False) -> list[Block]:
         if with_prompt:
@@ -184,28 +185,41 @@ class ModelStoryteller(Storyteller):
         await asyncio.gather(*self._background, return_exceptions=True)
 
     async def close(self) -> None:
-        self.forget()
+        for task in self._background:
+            task.cancel()
         await self.settle()
         await self._wire.close()
 
     def _available(self, job: str, *, skippable: bool = True) -> bool:
-        return not (skippable and self._hurried) and time.monotonic() >= self._resting_until
+        return not (skippable and self.patience.is_hurried) and time.monotonic() >= self.patience.resting_until
 
     def _spawn(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
-        task = asyncio.create_task(work)
+        return self._keep_track(asyncio.create_task(work))
+
+    def _keep_track(self, task: asyncio.Task[None]) -> asyncio.Task[None]:
         self._background.add(task)
         task.add_done_callback(self._background.discard)
         return task
 
+    def _drop_ahead(self) -> None:
+        if self._ahead:
+            self._ahead.reading.cancel()
+            self._unseen.append(self._ahead.call)
+        self._ahead = None
+
     async def _warm_up(self) -> None:
-        """A local server reads a scene's opening while the players do. It costs nothing."""
+        """A local server reads a scene's opening, and its news, while the players do. It costs nothing."""
         await asyncio.sleep(WARM_UP_DELAY)
         with suppress(ModelFailure):
             await self._wire.connect()
-            while self.endpoint.is_local and not (self._prompter and self._prompter.is_open_on(self.backdrop().sheet)):
-                call = await self._begin(Brief("warm_up", {}), "", skippable=False)
-                async with aclosing(self._stream(call)) as chunks:
-                    await self._wait(anext(chunks, ""), 10 * self.endpoint.patience, skippable=False)
+            while self.endpoint.is_local and not self._ahead and self._prompter.has_news(self.backdrop()):
+                call = self._call(Brief("warm_up", {}), "")
+                if call.messages == self._warmed:
+                    break
+                self._warmed, self._is_reading_ahead = call.messages, True
+                async with aclosing(self._logged(call, self._stream(call))) as chunks:
+                    await self.patience.wait(anext(chunks, ""), 10 * self.endpoint.patience, skippable=False)
+        self._is_reading_ahead = False
 
     async def _prepare(self, brief: Brief, built_in: str) -> None:
         async with self._one_at_a_time:
@@ -219,94 +233,126 @@ class ModelStoryteller(Storyteller):
                     self._fail(failure)
             self._prepared.pop(brief.ahead, None)
 
-    async def _begin(self, brief: Brief, built_in: str, *, skippable: bool) -> Call:
-        await self._wait(self._wire.connect(), 60, skippable=skippable)
-        self._prompter = self._prompter or Prompter(self.endpoint.context, at_length=self.endpoint.tells_at_length)
-        call = Call(brief.job)
-        self.calls.append(call)
-        call.backdrop = self.backdrop()
-        call.messages = self._prompter.messages(call.backdrop, brief, built_in)
-        return call
+    def _call(self, brief: Brief, built_in: str) -> Call:
+        backdrop = self.backdrop()
+        return Call(brief, backdrop, self._prompter.messages(backdrop, brief, built_in))
+
+    async def _begin(
+        self, brief: Brief, built_in: str, schema: dict[str, Any] | None = None, *, skippable: bool
+    ) -> tuple[Call, AsyncGenerator[str, None]]:
+        await self.patience.wait(self._wire.connect(), LOADING_SECONDS, skippable=skippable)
+        if self._ahead and self._ahead.call.brief == brief:
+            ahead, self._ahead = self._ahead, None
+            call, chunks, call.started = ahead.call, ahead.chunks(), time.monotonic()
+        else:
+            self._drop_ahead()
+            call = self._call(brief, built_in)
+            chunks = self._stream(call, schema)
+        if brief.tells_a_move:  # the dice have fallen
+            while self._unseen:
+                self._count(self._unseen.pop())
+        return call, self._logged(call, chunks)
 
     async def _stream(self, call: Call, schema: dict[str, Any] | None = None) -> AsyncGenerator[str, None]:
+        async with aclosing(self._wire.stream(call.messages, call.usage, schema)) as chunks:
+            async for chunk in chunks:
+                call.reply += chunk
+                self.patience.heard()
+                yield chunk
+
+    async def _logged(self, call: Call, chunks: AsyncGenerator[str, None]) -> AsyncGenerator[str, None]:
+        self.calls.append(call)
         try:
-            async with aclosing(self._wire.stream(call.messages, call.usage, schema)) as chunks:
+            async with aclosing(chunks):
                 async for chunk in chunks:
-                    call.reply += chunk
-                    self._last_reply, self._is_loading = time.monotonic(), False
                     yield chunk
         finally:
-            call.ended = time.monotonic()
-            calls, sent, received = self._totals
-            self._totals = (calls + 1, sent + call.tokens[0], received + call.tokens[1])
+            self._count(call)
 
-    async def _collect(self, call: Call, schema: dict[str, Any]) -> None:
-        async with aclosing(self._stream(call, schema)) as chunks:
-            async for _chunk in chunks:
-                if len(without_reasoning(call.reply)) > 8000:
-                    raise Junk("it ran on")
+    def _count(self, call: Call) -> None:
+        calls, sent, received = self._totals
+        self._totals = (calls + 1, sent + call.tokens[0], received + call.tokens[1])
+
+    async def _decided(
+        self, brief: Brief, schema: dict[str, Any] | None, read: Callable[[str], T], built_in: T, given: str = ""
+    ) -> T:
+        if not self._available(brief.job):
+            return built_in
+        try:
+            answer = read(given or await self._whole_reply(brief, schema))
+        except Skipped:
+            return built_in
+        except (ModelFailure, Junk) as failure:
+            self._fail(failure)
+            return built_in
+        except (ValueError, LookupError, ValidationError, AttributeError, RecursionError):
+            self._fail(Junk(N_("it was malformed, or not a legal move")))
+            return built_in
+        self.patience.succeeded()
+        return answer
+
+    async def _whole_reply(self, brief: Brief, schema: dict[str, Any] | None) -> str:
+        call, chunks = await self._begin(brief, "", schema, skippable=True)
+
+        async def collect() -> None:
+            async with aclosing(chunks):
+                async for _chunk in chunks:
+                    if len(without_reasoning(call.reply)) > LONGEST_STRUCTURE:
+                        raise Junk(N_("it ran on"))
+
+        patience = self.endpoint.patience * STRUCTURED_PATIENCE * (3 if brief.job in LONG_JOBS else 1)
+        await self.patience.wait(collect(), patience + self._time_to_load(), skippable=True)
+        call.first_words = time.monotonic() - call.started
+        return without_reasoning(call.reply)
 
     async def _sentences(
         self, brief: Brief, built_in: str, notes: list[tuple[str, str]] | None = None, *, skippable: bool
     ) -> AsyncGenerator[str, None]:
-        call = await self._begin(brief, built_in, skippable=skippable)
-        limit = LONG_PASSAGE if self.endpoint.tells_at_length and brief.in_thread else SHORT_PASSAGE
-        guard = self._guard(limit, " ".join([built_in, *map(str, brief.facts.values())]))
-        async with aclosing(self._stream(call)) as chunks:
-            deadline = time.monotonic() + self.endpoint.patience + self._time_to_load()
-            chunk: str | None = ""
-            while chunk is not None and not guard.has_enough:
-                chunk = await self._wait(anext(chunks, None), deadline - time.monotonic(), skippable=skippable)
-                for sentence in guard.feed(chunk or "", last=chunk is None):
-                    call.first_words = call.first_words or time.monotonic() - call.started
-                    deadline = time.monotonic() + self.endpoint.patience
-                    yield sentence
-        self._failures = 0
+        call, chunks = await self._begin(brief, built_in, skippable=skippable)
+        most = LONG_PASSAGE if self.tells_at_length and brief.in_thread else SHORT_PASSAGE
+        guard, self._sequel = Guard(limits_for(brief, call.backdrop, most, built_in)), None
+        try:
+            async with aclosing(chunks):
+                deadline = time.monotonic() + self.endpoint.patience + self._time_to_load()
+                chunk: str | None = ""
+                while chunk is not None and (brief.sequel or not guard.has_enough):
+                    chunk = await self.patience.wait(
+                        anext(chunks, None), deadline - time.monotonic(), skippable=skippable
+                    )
+                    for sentence in guard.feed(chunk or "", last=chunk is None):
+                        call.first_words = call.first_words or time.monotonic() - call.started
+                        deadline = time.monotonic() + self.endpoint.patience * (
+                            STRUCTURED_PATIENCE if brief.sequel else 1
+                        )
+                        yield sentence
+            self._take_notes(call, notes)
+        finally:
+            if guard.passed:
+                self.patience.succeeded()
+                self._remember(call, guard)
+
+    def _take_notes(self, call: Call, notes: list[tuple[str, str]] | None) -> None:
+        text = without_reasoning(call.reply)
         if notes is not None:
-            notes += guard.notes
-        if brief.in_thread and self._prompter and call.backdrop:
-            told = " ".join(guard.passed)
-            reply = told if guard.has_enough else without_reasoning(call.reply)
-            self._prompter.keep(call.messages, reply, call.backdrop, brief, told)
+            notes += notes_in(text)
+        if call.brief.sequel and "NEXT" in dict(notes_in(text)):
+            self._sequel = call.brief.sequel, text.removeprefix(before_the_notes(text)[0])
+
+    def _remember(self, call: Call, guard: Guard) -> None:
+        """Later prompts get what was shown, as it was sent if possible, since the server has that cached."""
+        told, text = " ".join(guard.passed), without_reasoning(call.reply)
+        prose = before_the_notes(text)[0]
+        reply = told if words(prose) != words(told) else prose if call.brief.sequel else text
+        if call.brief.in_thread:
+            self._prompter.keep(call.messages, reply, call.backdrop, call.brief, told)
 
     def _time_to_load(self) -> float:
-        """Hanging up on a server that is loading its model again would only make it start over."""
-        is_cold = self.endpoint.is_at_home and time.monotonic() - self._last_reply > IDLE_SECONDS
-        return LOADING_SECONDS if is_cold else 0
+        """A server that is still reading the scene's opening isn't slow either."""
+        return LOADING_SECONDS if self.patience.is_cold or self._is_reading_ahead else 0
 
     def _wait_for_loading(self) -> None:
-        """The server says that it is loading. The waits under way are made longer, once."""
-        if not self._is_loading and self._waits and not self._hurried:
-            self._is_loading = True
+        if self.patience.allow_for_loading():
             self.notify(Block(_("The model is loading… (any key: the built-in text)"), "hint"))
-            for wait in self._waits:
-                wait.reschedule(asyncio.get_running_loop().time() + LOADING_SECONDS)
-
-    def _guard(self, sentences: int, mentioned: str = "") -> Guard:
-        backdrop = self.backdrop()
-        story = [text for _turn, text in backdrop.recent[-30:]]
-        # Someone who has just died, or lies here, may be spoken of, and what the job quotes may be quoted back.
-        in_sight = backdrop.sheet.entries if backdrop.sheet else ()
-        dead = [name for name in backdrop.dead if name not in " ".join([mentioned, *story[-8:], *in_sight])]
-        earlier = " ".join(
-            text for text in story if text not in mentioned and not text.startswith(tuple(backdrop.players))
-        )
-        return Guard(sentences=sentences, dead=dead, players=backdrop.players, earlier=earlier)
-
-    async def _wait(self, work: Awaitable[T], seconds: float, *, skippable: bool) -> T:
-        try:
-            async with asyncio.timeout(0 if skippable and self._hurried else seconds) as wait:
-                if skippable:
-                    self._waits.add(wait)
-                try:
-                    return await work
-                finally:
-                    self._waits.discard(wait)
-        except TimeoutError:
-            if skippable and self._hurried:
-                raise Skipped from None
-            slow = _("{server} is too slow. Try a smaller model, or raise “patience” in the settings.")
-            raise ModelFailure(slow.format(server=self.endpoint.provider.name)) from None
 
     def _fail(self, failure: ModelFailure | Junk) -> None:
         message = str(failure)
@@ -314,9 +360,9 @@ class ModelStoryteller(Storyteller):
             message = _("The model’s text was dropped: {why}. A larger model would help.").format(why=_(message))
         if self.calls:
             self.calls[-1].failure = message
-        self._failures += 1
-        if (excess := self._failures - FAILURES_BEFORE_REST) >= 0:
-            rest = min(LONGEST_REST, FIRST_REST * 2 ** min(excess, 10))
-            self._resting_until = time.monotonic() + rest
+        if isinstance(failure, ModelFailure) and failure.is_lasting:
+            self.patience.resting_until = math.inf
+            message += " " + _("The game goes on without it.")
+        elif rest := self.patience.failed(by_the_guard=isinstance(failure, Junk)):
             message += " " + _("I’ll do without it for {minutes} min.").format(minutes=round(rest / 60))
         self.notify(Block(message, "warning"))

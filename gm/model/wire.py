@@ -8,9 +8,11 @@ from dataclasses import dataclass
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
+from gm.base.errors import UserError
 from gm.base.language import _
 from gm.base.text import clean
 from gm.model.endpoint import Endpoint
+from gm.model.inside.server import InsideServer
 
 if TYPE_CHECKING:
     from openai import AsyncOpenAI
@@ -23,9 +25,10 @@ Messages = list[dict[str, str]]
 class ModelFailure(Exception):
     """Its message is one line for the player."""
 
-    def __init__(self, message: str, *, wants_key: bool = False) -> None:
+    def __init__(self, message: str, *, wants_key: bool = False, is_lasting: bool = False) -> None:
         super().__init__(message)
         self.wants_key = wants_key
+        self.is_lasting = is_lasting  # no later call could fare better
 
 
 @dataclass
@@ -47,13 +50,22 @@ class Wire:
         self._client: AsyncOpenAI | None = None
         self._rejected: set[str] = set()
         self._suspected: set[str] = set()  # dropped from the last request, on a refusal that didn't name them
+        self._inside = InsideServer(endpoint) if endpoint.is_inside else None
         self.on_loading: Callable[[], None] = lambda: None
 
     async def connect(self) -> "AsyncOpenAI":
+        if self._inside:
+            await self._start_inside(self._inside)
         if self._client is None:
             await asyncio.to_thread(_load_sdk)  # it takes longer to import than gm takes to start
             self._client = self._client or self._new_client()
         return self._client
+
+    async def _start_inside(self, server: InsideServer) -> None:
+        try:
+            await server.ready(self.on_loading)
+        except UserError as error:
+            raise ModelFailure(str(error), is_lasting=True) from None
 
     def _new_client(self) -> "AsyncOpenAI":
         from openai import AsyncOpenAI, DefaultAsyncHttpxClient
@@ -76,6 +88,8 @@ class Wire:
     async def close(self) -> None:
         if self._client:
             await self._client.close()
+        if self._inside:
+            self._inside.stop()
 
     async def models(self) -> list[str]:
         client = await self.connect()

@@ -48,7 +48,10 @@ class Brief(Record):
     urgent: bool = False  # if it isn't ready, the built-in text is used
     sheet: Sheet | None = None  # the scene that it belongs to, if that may not be the present one
     in_thread: bool = False  # its prompt and its reply stay in the scene's later prompts
-    is_an_answer: bool = False  # to a player's line: the start of one is better than a second
+    is_needed: bool = False  # play can't go on without the built-in text's gist, so it follows a passage cut short
+    untrue: tuple[str, ...] = ()  # of "yields", "fails" and "dies", what the passage may not tell
+    tells_a_move: bool = False  # so a decision of the meneur's may be due
+    sequel: "Brief | None" = None  # that decision, asked for in the same call
 
 
 class Block(Record):

@@ -77,6 +77,7 @@ class Question(Record):
     secret_of: str | None = None
     listed: bool = True  # False if the options were shown a moment ago
     lasting: bool = False  # it outlasts other seats' moves, since its answer checks that nothing has changed
+    draft: str = ""  # what a line editor starts with
     seat: str | None = None
     id: str = ""  # given by the session
 

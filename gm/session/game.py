@@ -8,7 +8,7 @@ from engine.core import Record, Refusal
 from gm.base.errors import Illegal
 from gm.content.withdrawn import Withdrawn
 from gm.protocol.actions import Said
-from gm.protocol.blocks import Block
+from gm.protocol.blocks import Block, Brief
 from gm.protocol.clock_face import ClockFace
 from gm.protocol.questions import Do, Question
 from gm.protocol.replies import Turn
@@ -89,6 +89,8 @@ class Telling(Record, Generic[W]):
     ruled_out: Callable[[Context[W]], W]  # the world, made to fit the subjects that it now avoids
     without: Callable[[W, Withdrawn], W]  # the world, less whatever it holds of a withdrawn passage
     afresh: Callable[[Context[W]], list[Block]] | None = None  # what play can't go on without, once spares run out
+    sequel: Callable[[Context[W]], Brief | None] | None = None  # the model's decision that is now due
+    reworded: Callable[[W, str, str], W] | None = None  # the world, once a player has edited a passage
 
 
 class Clock(Record, Generic[W]):

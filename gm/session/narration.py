@@ -2,12 +2,17 @@
 
 import asyncio
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Protocol
 
+from engine.core import Refusal
 from gm.base.errors import Illegal, UserError
 from gm.base.language import _
 from gm.protocol.blocks import PASSAGES, Block, Brief, Retelling
+from gm.protocol.questions import Question
+from gm.protocol.replies import Turn
+from gm.session.context import World
 from gm.session.sitting import Sitting
 
 RECENT_TURNS = 240
@@ -61,10 +66,37 @@ class Narration:
         for index, passage in passages.items():
             if passage.block.brief and self._sitting.teller.has_model:
                 self._output.show(blocks[shown:index])
-                retellings.append(await self._tell(passage, passage.block.brief))
+                brief = self._with_sequel(passage.block.brief, self._sitting.world)
+                retellings.append(await self._tell(passage, brief))
                 shown = index + 1
         self._output.show(blocks[shown:])
         return [retelling for retelling in retellings if retelling]
+
+    def write_ahead(self, question: Question | None) -> None:
+        """The dice are a function of the seed, so a roll that is read back can be told while the odds are read."""
+        sitting = self._sitting
+        if not (sitting.teller.has_model and question and question.lasting and question.default):
+            return
+        with suppress(Refusal, UserError):
+            if isinstance(turn := question.default.run(sitting.context), Turn):
+                block = next((block for block in turn.blocks if block.brief), None)
+                if block and block.brief:
+                    sitting.teller.write_ahead(self._with_sequel(block.brief, turn.world), block.text)
+
+    def _with_sequel(self, brief: Brief, world: World) -> Brief:
+        sequel = self._sitting.game.telling.sequel
+        if not (sequel and brief.tells_a_move):
+            return brief
+        return replace(brief, sequel=sequel(replace(self._sitting.context, world=world)))
+
+    def latest(self) -> str:
+        return self._passages()[-1].block.text
+
+    def edit(self, text: str) -> None:
+        passage = self._passages()[-1]
+        self._replace(passage, _retold(passage.block, text))
+        self._sitting.teller.forget()
+        self._output.show([passage.block])
 
     async def again(self, steer: str) -> None:
         """Retell the last passage. Nothing is rolled, and the world stays as it is."""
@@ -72,7 +104,7 @@ class Narration:
         block = passage.block
         if self._sitting.teller.has_model:
             facts = {"steer": steer, "earlier": block.text}
-            await self._tell(passage, Brief("again", facts))
+            await self._tell(passage, Brief("again", facts, untrue=block.brief.untrue if block.brief else ()))
         elif block.spare:
             self._replace(passage, replace(_retold(block, block.spare), spare=block.text))
             self._output.show([passage.block])
@@ -101,6 +133,12 @@ class Narration:
     def recall(self) -> list[Block]:
         """The last passage, to pick a game up by."""
         return [passage.block for passage in self._stored()[-1:] if passage.block.family == "prose"]
+
+    def last_about(self, name: str) -> list[Block]:
+        """The latest passage that has this name in it, and speech."""
+        latest = (block for _turn, blocks in self._save.latest_blocks(RECENT_TURNS) for block in blocks)
+        about = [block for block in latest if block.family == "prose" and name in block.text]
+        return [block for block in about if set(block.text) & set('«“"')][-1:] or about[-1:] or self.recall()
 
     def recent(self) -> list[tuple[int, str]]:
         """The story so far, for prompts. It comes from the journal, so undo and the X-card reach it."""

@@ -17,6 +17,7 @@ from gm.protocol.actions import Action
 from gm.protocol.blocks import Block, Retelling
 from gm.protocol.questions import Question, Reply, Undecided
 from gm.protocol.replies import Order, Say, Secret, Turn
+from gm.session import editing
 from gm.session.narration import Narration, Output
 from gm.session.reading import Reading
 from gm.session.sitting import Sitting
@@ -96,6 +97,8 @@ class Session:
         except UserError as error:
             outcome.error = error
         outcome.heard = reading.heard
+        self._narration.write_ahead(sitting.seats.question(reading.seat))
+        sitting.teller.warm_up()
         if outcome.error and action.origin == "keyboard":
             if isinstance(outcome.error, Rejected) and len(sitting.world.seats) > 1:
                 outcome.hushed = outcome.error.secret_of
@@ -171,6 +174,10 @@ class Session:
                 return self._undo()
             case "again":
                 await self._narration.again(order.words)
+            case "repeat":
+                self.output.show(self._narration.last_about(order.words))
+            case "edit":
+                return self._edit(order.words)
             case "withdraw":
                 return await self._withdraw()
             case "leave" if action.origin == "device":
@@ -178,6 +185,16 @@ class Session:
             case "leave":
                 self.leaving = True
         return Say([])
+
+    def _edit(self, typed: str) -> Reply:
+        old, sitting = self._narration.latest(), self.sitting
+        if not typed:
+            return editing.question(old)
+        new, reworded = editing.applied(typed, old), sitting.game.telling.reworded
+        self._narration.edit(new)
+        self._changed(())
+        world = reworded(sitting.world, old, new) if reworded else sitting.world
+        return Say([]) if world == sitting.world else Turn(world, aside=True, is_move=False)
 
     def _undo(self) -> Reply:
         sitting, avoid = self.sitting, self.sitting.world.avoid
@@ -221,7 +238,6 @@ class Session:
         deferred = sitting.live and any(outcome.for_each_seat(sitting.context.at_keyboard))
         if (turn.shows_board or advanced) and not deferred:
             self.output.show(sitting.situation())
-        sitting.teller.warm_up()
         await self._go_on(turn, action, outcome)
 
     async def _aside(self, turn: Turn, action: Action, outcome: Outcome) -> None:

@@ -96,6 +96,11 @@ def again(table: Table, context: Context[Any], said: Said) -> Reply:
     return Order("again", said.text)
 
 
+@verbs.add("edit", "corriger", N_("[TEXT or OLD -> NEW]"), N_("reword the last passage yourself"), anytime=True)
+def edit(table: Table, context: Context[Any], said: Said) -> Reply:
+    return Order("edit", said.text)
+
+
 @verbs.add("x", "x", "", N_("withdraw the last description, no reason asked"), anytime=True)
 def x_card(table: Table, context: Context[Any], said: Said) -> Reply:
     return Order("withdraw")
@@ -139,13 +144,17 @@ def allow(table: Table, context: Context[Any], said: Said) -> Reply:
 @verbs.add(
     "model",
     "modèle",
-    N_("[prompt]"),
-    N_("the model’s token use, or what it was last sent"),
+    N_("[prompt, short or long]"),
+    N_("the model’s token use, what it was last sent, or the length of its passages"),
     when=lambda context: context.teller.has_model,
 )
 def model(table: Table, context: Context[Any], said: Said) -> Reply:
-    if said.text and not lookup(said.text, {True: ("prompt", "sent", "envoi")}):
-        raise Unreadable(_("Type “model”, or “model prompt”."))
+    wanted = lookup(said.text, {"prompt": ("prompt", "sent", "envoi"), "short": ("short", "court"), "long": ("long",)})
+    if said.text and not wanted:
+        raise Unreadable(_("Type “model”, “model prompt”, “model short” or “model long”."))
+    if wanted in (["short"], ["long"]) and context.teller.has_model:
+        context.teller.set_length(at_length=wanted == ["long"])
+        return Say([Block(_("Until you quit. The “narration” setting makes it last."), "hint")])
     return Say(context.teller.report(with_prompt=bool(said.text)))
 
 

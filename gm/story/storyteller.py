@@ -43,7 +43,21 @@ class Storyteller:
         """A structured answer. `accept` turns it into the caller's terms, and raises ValueError if it won't do."""
         return built_in
 
-    def vetted(self, text: str, *, sentences: int = 4) -> str:
+    async def note(self, brief: Brief, accept: Callable[[dict[str, str]], T], built_in: T) -> T:
+        """Likewise, from notes such as “NEXT: …”. They come with the last passage, if this was its sequel."""
+        return built_in
+
+    def write_ahead(self, brief: Brief, built_in: str) -> None:
+        """Start, unseen, on the passage that a yes would lead to."""
+
+    @property
+    def tells_at_length(self) -> bool:
+        return False
+
+    def set_length(self, *, at_length: bool) -> None:
+        """Of passages, until the game is closed."""
+
+    def vetted(self, text: str, *, sentences: int = 4, untrue: tuple[str, ...] = ()) -> str:
         """Prose from a structured answer, fit to show. Raises ValueError if it isn't."""
         return text
 

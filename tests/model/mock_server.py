@@ -88,9 +88,9 @@ class _Handler(BaseHTTPRequestHandler):
 
 
 class MockServer:
-    def __init__(self, answer=lambda request: Reply(status=500), key=None):
+    def __init__(self, answer=lambda request: Reply(status=500), key=None, port=0):
         self.answer, self.key, self.requests = answer, key, []
-        self._server = ThreadingHTTPServer(("127.0.0.1", 0), _Handler)
+        self._server = ThreadingHTTPServer(("127.0.0.1", port), _Handler)
         self._server.owner = self
         self.url = f"http://127.0.0.1:{self._server.server_port}/v1"
 
@@ -105,6 +105,6 @@ class MockServer:
     def says(self, text="", **more):
         self.answer = lambda request: Reply(text, **more)
 
-    def decides(self, prose="The guard nods and lets the matter drop.", **reply):
+    def decides(self, prose="The guard rubs his heel.", **reply):
         """`reply` for a structured job, `prose` for any other."""
         self.answer = lambda request: Reply(json.dumps(reply) if request.fields else prose)

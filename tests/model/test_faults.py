@@ -7,7 +7,7 @@ from dataclasses import replace
 
 import pytest
 
-from gm.model import endpoint, storyteller
+from gm.model import endpoint, patience
 from gm.model.endpoint import Endpoint, Provider
 from gm.model.storyteller import ModelStoryteller
 from gm.protocol.actions import Action
@@ -73,19 +73,40 @@ def test_a_refused_connection(start):
         assert "doesn’t answer" in table.type(WIN)
 
 
-def test_junk_after_a_good_sentence_lets_the_built_in_text_finish(shop, server):
+def test_a_passage_that_is_cut_short_is_not_told_a_second_time(shop, server):
     table = shop()
-    server.says("Chantal beams at you. You roll a 1 and die. The end.")
+    server.says("Chantal beams at you. You roll a 1 on the dice. The end.")
     text = table.type(WIN)
-    assert "Chantal beams at you." in text and "roll a 1" not in text and built_in(table) in text
+    assert "Chantal beams at you." in text and "roll a 1" not in text and built_in(table) not in text
+    table.type("say 1 hello")
+    assert "Chantal beams at you." in server.requests[-1].prompt and "roll a 1" not in server.requests[-1].prompt
+
+
+def test_a_truth_that_sensorezo_paid_for_is_given_even_then(shop, server):
+    table = shop()
+    server.says("A thought drifts over. You roll a 1 on the dice.")
+    assert table.world.line("supermarket/guard", "fear") in table.type("sensorezo", "ask what does 1 fear?")
+
+
+def test_a_success_told_after_a_miss_is_withheld(shop, server):
+    server.says("Gérard is convinced, and lets you through.")
+    assert "lets you through" not in shop().type("peaceful 1 = 2")
+
+
+def test_a_few_dropped_passages_give_the_model_no_rest(shop, server):
+    table = shop()
+    server.says("As an AI, I cannot help with that request.")
+    for _line in range(5):
+        table.type("say 1 hello")
+    assert len(server.requests) == 5
 
 
 def test_after_three_failures_it_rests_then_tries_again(shop, server):
     table = shop()
     for _line in range(6):
         table.type("say 1 hello")
-    assert len(server.requests) == storyteller.FAILURES_BEFORE_REST
-    table.sitting.teller._resting_until = 0
+    assert len(server.requests) == patience.FAILURES_BEFORE_REST
+    table.sitting.teller.patience.resting_until = 0
     server.says(TOLD)
     assert TOLD in table.type(WIN)
 
@@ -101,7 +122,7 @@ def test_a_key_skips_the_wait_for_the_rest_of_the_turn(shop, server):
 @pytest.mark.parametrize("seed", range(3))
 @pytest.mark.parametrize("reply", [Reply(status=500), Reply('{"choice": 99}')])
 def test_a_model_that_always_fails_changes_no_die_and_no_outcome(start, with_model, server, reply, seed, monkeypatch):
-    monkeypatch.setattr(storyteller, "FAILURES_BEFORE_REST", 10**6)
+    monkeypatch.setattr(patience, "FAILURES_BEFORE_REST", 10**6)
     server.answer = lambda request: reply
     alone, failing = start("alien", seed=seed, bots=2), with_model("alien", seed=seed, bots=2, name="other")
     while not alone.last["over"]:
@@ -114,23 +135,16 @@ def test_a_decision_that_comes_after_an_undo_is_dropped(shop, server):
     before, loop = table.world, table.runner.get_loop()
 
     def undo_meanwhile(request):
-        if request.fields:
+        if len(server.requests) == 2:
             asyncio.run_coroutine_threadsafe(table.session.submit(Action("undo")), loop).result(5)
-        return Reply(json.dumps(COUP) if request.fields else "The guard frowns.")
+        return Reply("The guard frowns.")
 
     server.answer = undo_meanwhile
     table.type("peaceful 1 = 2")
     assert table.world == before == table.save.world(type(before))
 
 
-COUP = {
-    "choice": 1,
-    "text": "A man in a tabard wants a word.",
-    "title": "Keen trainee",
-    "human": "Kevin",
-    "domain": "commerce",
-}
-COUP |= {"want": "Kevin wants a badge.", "fear": "Kevin fears the mop.", "secret": "Kevin sleeps in aisle nine."}
+ANSWER = {"known": True, "answer": "Gérard carries only a torch."}
 
 
 @pytest.mark.parametrize(
@@ -150,14 +164,14 @@ def test_providers_ways_of_streaming(shop, server, reply):
 @pytest.mark.parametrize(
     "reply",
     [
-        Reply(deltas=[{"reasoning_content": json.dumps(COUP)}]),
-        Reply(f"<think>{{no}}</think>Here:\n```json\n{json.dumps(COUP)}\n```"),
+        Reply(deltas=[{"reasoning_content": json.dumps(ANSWER)}]),
+        Reply(f"<think>{{no}}</think>Here:\n```json\n{json.dumps(ANSWER)}\n```"),
     ],
     ids=["in the reasoning field", "response_format ignored"],
 )
 def test_providers_ways_of_giving_json(shop, server, reply):
     server.answer = lambda request: reply if request.fields else Reply("The guard frowns.")
-    assert "Keen trainee (Kevin)" in shop().type("peaceful 1 = 2")
+    assert "only a torch" in shop().type("sensorezo", "ask is the guard armed?")
 
 
 def test_requests_are_minimal_and_a_rejected_extra_is_dropped_for_good(shop, server, monkeypatch):

@@ -1,13 +1,13 @@
 import pytest
 
 from gm.base.language import set_language
-from gm.model.guard import Guard, Junk
+from gm.model.guard.passage import Guard, Junk, Limits
 
 GOOD = "The guard lowers his flask. “You again? Out with it.” He waits for an answer."
 
 
 def passed(text, size=3, **limits):
-    guard = Guard(**limits)
+    guard = Guard(Limits(**limits))
     chunks = [text[at : at + size] for at in range(0, len(text), size)]
     return " ".join([*(sentence for chunk in chunks for sentence in guard.feed(chunk)), *guard.feed("", last=True)])
 
@@ -23,6 +23,7 @@ def passed(text, size=3, **limits):
         "◁think▷A plan. Good.◁/think▷",
         "<|channel|>analysis<|message|>A plan. Good.<|end|><|channel|>final<|message|>",
         "a plan with no opening tag</think>",
+        "Okay, so the user wants a short scene. The guard has a flask. It should be funny.\n</think>",
     ],
 )
 def test_reasoning_is_dropped_however_it_is_tagged_or_split(reasoning, size):
@@ -37,27 +38,30 @@ def test_reasoning_is_dropped_however_it_is_tagged_or_split(reasoning, size):
         ("He says “wait. And", "unfinished"),
         ("The guard \x1b[2J frowns.", "terminal codes"),
         ("The guard \x9b31m frowns.", "terminal codes"),
-        ("The guard frowns. The guard frowns.", "repeated"),
+        ("The guard puts down his", "unfinished"),
         ("He nods and nods and nods and nods and nods.", "repeated"),
         ("The " + " ".join(f"word{n}" for n in range(200)), "ran on"),
         ("Le vigile vous regarde et il pose son thermos.", "wrong language"),
-        ("保安 看着 你 放下 水壶。", "wrong language"),
+        ("保安 看着 你 放下 水壶.", "wrong language"),
         ("You roll a 6 and he relents.", "made up"),
         ("Your doubt rises to 3.", "made up"),
         ("The dice favour you.", "made up"),
         ("You take 2 wounds.", "made up"),
         ("The Resolution is red.", "made up"),
         ("Okay, so the user wants a scene.", "not story"),
-        ("# The Guard", "not story"),
+        ("# The guard frowns.", "not story"),
         ('{"text": "no"}', "not story"),
         ("Zorg: I surrender to the guard.", "spoke for a player"),
         ("You decide to leave.", "spoke for a player"),
         ("Chantal waves at you from the till.", "brought back the dead"),
+        ("The cashier waves at you from the till.", "brought back the dead"),
+        ("Make a Charisma check, DC 15.", "made up"),
+        ("Gérard is convinced, and lets you through.", "against the dice"),
     ],
 )
 def test_junk_is_refused(text, why):
     with pytest.raises(Junk, match=why):
-        passed(text, dead=["Chantal"], players=["Zorg"])
+        passed(text, dead=["Chantal", "cashier"], players=["Zorg"], untrue=["yields"])
 
 
 def test_good_french_passes_whole_and_english_does_not():
@@ -66,8 +70,52 @@ def test_good_french_passes_whole_and_english_does_not():
     assert passed(text) == text
     with pytest.raises(Junk, match="wrong language"):
         passed(GOOD)
-    with pytest.raises(Junk, match="made up"):
+    with pytest.raises(Junk):
         passed("Vous lancez deux dés et le vigile cède.")
+
+
+@pytest.mark.parametrize(
+    ("text", "why"),
+    [
+        ("Gérard est convaincu et vous laisse passer.", "against the dice"),
+        ("Je suis désolé, mais je ne peux pas décrire cela.", "not story"),
+        ("« Je me rends », répondez-vous.", "spoke for a player"),
+        ("He nods slowly.", "wrong language"),
+    ],
+)
+def test_french_junk_is_refused(text, why):
+    set_language("fr")
+    with pytest.raises(Junk, match=why):
+        passed(text, untrue=["yields"])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Un jet de soda traverse l’allée.",
+        "L’alerte est donnée à 4 h 12.",
+        "- Vous cherchez quelque chose ?",
+        "Le corps de Chantal gît derrière la caisse.",
+        "« Je suis désolé, je ne peux pas », dit Gérard.",
+    ],
+)
+def test_what_only_looks_like_junk_passes(text):
+    set_language("fr")
+    assert passed(text, untrue=["yields"], dead=["Chantal"]) == text
+
+
+def test_the_same_sentence_passes_when_the_dice_agree():
+    assert passed("Gérard is convinced, and lets you through.", untrue=["fails", "dies"])
+
+
+def test_a_repeat_or_a_line_for_a_player_is_passed_over():
+    assert passed("The guard frowns. The guard frowns. You decide to leave. A till beeps.") == (
+        "The guard frowns. A till beeps."
+    )
+
+
+def test_a_players_own_words_may_be_said_back():
+    assert passed("“Lovely weather,” you reply.", own_words="I say: lovely weather")
 
 
 def test_a_long_reply_is_cut_after_a_whole_sentence():

@@ -93,10 +93,10 @@ def test_bad_addresses(typed):
 def test_setup_lists_tries_and_saves(home):
     home.mkdir()
     (home / "settings.toml").write_text('# mine\nlang = "en"\n')
-    with MockServer(lambda request: Reply("Hello there, you."), key="secret-key") as server:
+    with MockServer(lambda request: Reply("A till beeps twice."), key="secret-key") as server:
         done = run_gm("model", "setup", lines=[server.url, "secret-key", "sma", ""])
         assert "2  small" in done.stdout and load_settings().model.name == "small"
-        assert "Hello there, you." in run_gm("alien", lines=PLAY).stdout
+        assert "A till beeps twice." in run_gm("alien", lines=PLAY).stdout
     settings = (home / "settings.toml").read_text()
     assert settings.startswith("# mine") and "secret-key" not in settings + done.stdout
     assert json.loads((home / "keys.json").read_text()) == {server.url: "secret-key"}
@@ -113,5 +113,5 @@ def test_check_reports_each_job_in_both_languages(server):
     (rows,) = json_lines(run_gm("model", "check", "--json", "--model", "m", "--base-url", server.url))
     by_job = {(row["lang"], row["job"]): row for row in rows}
     assert by_job["en", "alien_outcome"]["valid"] and by_job["en", "alien_outcome"]["first_words"] is not None
-    assert by_job["fr", "alien_outcome"]["wrong_language"] and not by_job["en", "alien_coup"]["valid"]
+    assert by_job["fr", "alien_outcome"]["wrong_language"] and not by_job["en", "alien_division"]["valid"]
     assert all(row["valid"] or row["failure"] for row in rows)

@@ -6,12 +6,12 @@ from dataclasses import replace
 import pytest
 
 from gm.base.settings import load_settings
-from gm.model import storyteller
+from gm.model import patience
 from gm.model.endpoint import Endpoint, chosen_endpoint, key_for, providers
 from gm.model.storyteller import ModelStoryteller
 from tests.harness import run_gm
 from tests.model.mock_server import Reply
-from tests.model.test_faults import COUP, TOLD, WIN
+from tests.model.test_faults import TOLD, WIN
 
 
 def in_turn(server, *replies):
@@ -64,7 +64,7 @@ def test_a_short_wait_that_the_server_asks_for_is_granted(shop, server, first):
 
 
 def test_a_server_at_home_gets_time_to_load_its_model_again(shop, server, monkeypatch):
-    monkeypatch.setattr(storyteller, "IDLE_SECONDS", 0)
+    monkeypatch.setattr(patience, "IDLE_SECONDS", 0)
     server.says("He nods.", pause=0.15)
     assert "He nods." in shop(patience=0.1).type(WIN)
 
@@ -87,12 +87,12 @@ def test_a_failure_is_given_in_the_servers_own_words(shop, server, reply, words)
     assert words in shop().type(WIN)
 
 
-@pytest.mark.parametrize("unused", [{"domain": "", "want": ""}, {"title": None}, {}])
-def test_a_coup_may_leave_out_what_it_has_no_use_for(start, server, monkeypatch, unused):
+@pytest.mark.parametrize("unused", [{"answer": None}, {}])
+def test_with_no_schema_a_reply_may_leave_out_what_it_has_no_use_for(start, server, monkeypatch, unused):
     preset = replace(providers()["deepseek"], base_url=server.url.replace("127.0.0.1", "localhost"))
     monkeypatch.setitem(providers(), "deepseek", preset)
-    coup = json.dumps({"choice": 3, "text": COUP["text"]} | unused)
-    server.answer = lambda request: Reply(coup if "Reply in JSON" in request.prompt else "He frowns.")
+    server.says(json.dumps({"known": False} | unused))
     table = start("alien", "Zorg", "rookie", "take nothing", teller=None)
     table.reopen(ModelStoryteller(Endpoint("mock", server.url)))
-    assert COUP["text"] in table.type("peaceful 1 = 2") and "response_format" not in server.requests[-1].body
+    assert "malformed" not in table.type("sensorezo", "ask is the guard armed?")
+    assert "Reply in JSON" in server.requests[-1].prompt and "response_format" not in server.requests[-1].body

@@ -73,7 +73,10 @@ class Editor:
             self._prompt.input_processors = [_HideCards(session)]
             self._prompt.reserve_space_for_menu = 4
         if not self._pasted:
-            typed = await self._prompt.prompt_async(prompt, handle_sigint=False)
+            question = session.sitting.seats.question() if session else None
+            typed = await self._prompt.prompt_async(
+                prompt, default=question.draft if question else "", handle_sigint=False
+            )
             # Each pasted line is played by itself. A blank one is not Enter, which would confirm a roll.
             self._pasted = [line for line in typed.splitlines() if line.strip()] or [""]
         return self._pasted.pop(0)

@@ -11,7 +11,7 @@ from gm.content.withdrawn import Withdrawn
 from gm.games.alien.content.texts import less_withdrawn, read_mission
 from gm.games.alien.input import arche_verbs, meneur_verbs, mission_verbs, questions
 from gm.games.alien.input.choices import choices
-from gm.games.alien.meneur import autoplay, missions
+from gm.games.alien.meneur import autoplay, coups, missions
 from gm.games.alien.present import vocabulary
 from gm.games.alien.present.display import DISPLAY
 from gm.games.alien.story import briefs
@@ -71,6 +71,14 @@ def _without(world: AlienWorld, withdrawn: Withdrawn) -> AlienWorld:
     )
 
 
+def _reworded(world: AlienWorld, old: str, new: str) -> AlienWorld:
+    return replace(
+        world,
+        facts=tuple(replace(fact, text=new) if fact.text == old else fact for fact in world.facts),
+        lore=tuple(replace(lore, text=new) if lore.text and lore.text in old else lore for lore in world.lore),
+    )
+
+
 GAME = Game(
     rulebook="alien",
     world_type=AlienWorld,
@@ -78,5 +86,5 @@ GAME = Game(
     verbs=Verbs(mission_verbs.verbs, arche_verbs.verbs, meneur_verbs.verbs),
     flow=Flow(choices, questions.standing, autoplay.advance, _explain, _sentence, converses=True),
     display=DISPLAY,
-    telling=Telling(briefs.backdrop, _moment, _ruled_out, _without),
+    telling=Telling(briefs.backdrop, _moment, _ruled_out, _without, sequel=coups.coming, reworded=_reworded),
 )

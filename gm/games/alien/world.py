@@ -49,6 +49,7 @@ class AlienWorld(World):
     bots: tuple[str, ...] = ()
     bots_wanted: int = 0
     bots_to_play: tuple[str, ...] = ()
+    bots_may_finish: bool = False  # the step, since people have passed
     bot_turns: int = 0  # how many have been handed out, one bot after the other
     enlisted: int = 0  # aliens so far, which picks the next suggested name
     last_actor: str = ""

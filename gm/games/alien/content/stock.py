@@ -1,7 +1,7 @@
 """Answers to what players say in any place: “who is in charge?”, “have we met?”, “I wink”."""
 
 from functools import cache
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from gm.base.datafiles import Data, Text
 from gm.base.text import words
@@ -17,10 +17,17 @@ class StockAnswer(Data):
     when: tuple[Text, ...]
     unless: tuple[Text, ...] = ()
     lines: Pool = ()
-    topic: str = ""  # the written answer that comes after the lines, or in their place
+    topic: str = ""  # the written answer that comes after the lines, or in their place: "mood", or "look.mood"
+    asks: bool | None = None  # whether the line must be a question, or must not
+    insists: bool = False  # even if the line names something that has a written answer
     of: Literal["in_the_way", "won_over"] | None = None  # whom the lines are true of, if not of anyone
     last_resort: bool = False  # only if the place has no written answer
     varies: bool = False  # otherwise a question gets the same answer ever after
+
+
+class Cued(NamedTuple):
+    answer: StockAnswer
+    by: list[str]  # the line's words that did it
 
 
 class Stock(Data):
@@ -31,12 +38,12 @@ def stock(act: str) -> tuple[StockAnswer, ...]:
     return built_in("alien", f"stock/{act}", Stock).answers
 
 
-def fitting(act: str, text: str) -> list[StockAnswer]:
-    """Those that the line cues, the one with the longest cue first."""
+def fitting(act: str, text: str) -> list[Cued]:
+    """The longest cue first, and last resorts last."""
     said = ["^", *words(text), "$"]
-    scored = [(max(_matched(cue, said) for cue in answer.when), answer) for answer in stock(act)]
-    cued = [pair for pair in scored if pair[0] and not any(_matched(cue, said) for cue in pair[1].unless)]
-    return [answer for _length, answer in sorted(cued, key=lambda pair: -pair[0])]
+    found = (Cued(answer, max((_matched(cue, said) for cue in answer.when), key=len)) for answer in stock(act))
+    cued = [one for one in found if one.by and not any(_matched(cue, said) for cue in one.answer.unless)]
+    return sorted(cued, key=lambda one: (one.answer.last_resort, -len(one.by)))
 
 
 @cache
@@ -44,15 +51,16 @@ def _parsed(cue: str) -> list[list[list[str]]]:
     return [[choice.split("_") for choice in part.split("|")] for part in cue.split()]
 
 
-def _matched(cue: str, said: list[str]) -> int:
-    """How many words of the line the cue accounts for; none if it doesn't fit."""
-    start = count = 0
+def _matched(cue: str, said: list[str]) -> list[str]:
+    """The words of the line that the cue accounts for; none if it doesn't fit."""
+    start, matched = 0, []
     for choices in _parsed(cue):
         ends = [(end, -len(choice)) for choice in choices if (end := _end_of(choice, said, start))]
         if not ends:
-            return 0
-        start, count = min(ends)[0], count - min(ends)[1]
-    return count
+            return []
+        start, back = min(ends)
+        matched += said[start + back : start]
+    return matched
 
 
 def _end_of(phrase: list[str], said: list[str], start: int) -> int:

@@ -14,8 +14,7 @@ from gm.base.language import N_, _, labelled
 from gm.base.text import capitalised, lookup, number
 from gm.games.alien.content.texts import Mission, Place, ProblemText, StepText, built_in_place, place_ids
 from gm.games.alien.meneur import judgement, missions
-from gm.games.alien.meneur.autoplay import built_in_coup, play_coup
-from gm.games.alien.meneur.inventions import Invention
+from gm.games.alien.meneur.coups import Invention, built_in_coup, play_coup
 from gm.games.alien.present.move_labels import label
 from gm.games.alien.story.turns import play
 from gm.games.alien.world import AlienContext

@@ -55,7 +55,7 @@ def read_mind(context: AlienContext, alien: Alien, question: str) -> Reply:
     if world.knows(key, topic):
         return Say([Block(answer, "prose"), Block(_("You knew that: it costs no question."), "hint")])
     facts = {"scene": briefs.scene(world), "alien": alien.name, "question": question}
-    return _answered(context, alien, question, key, topic, answer, Brief("alien_mind", facts))
+    return _answered(context, alien, question, key, topic, answer, Brief("alien_mind", facts, is_needed=True))
 
 
 def _answered(

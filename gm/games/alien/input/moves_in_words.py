@@ -61,7 +61,7 @@ class MoveInWords:
             return named[0]
         # “I pay for my ticket” is for whoever brought up the ticket.
         concerned = [f for f in in_the_way if echoes(self._text, self._concerns(f))]
-        among = concerned if concerned and not self.mentions.points_at_someone else in_the_way
+        among = concerned if concerned and not self.mentions.gender else in_the_way
         return self.mentions.likeliest(among=among) or in_the_way[0]
 
     def _concerns(self, who: Figure) -> str:

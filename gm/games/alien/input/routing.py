@@ -12,12 +12,14 @@ from gm.games.alien.reader.topics import WITH_A_THING, topic_of
 from gm.games.alien.reader.word_lists import lexicons
 from gm.games.alien.talk.mentions import Mentions
 from gm.games.alien.talk.stage import Stage
+from gm.games.alien.talk.stock_answers import cued
 from gm.protocol.questions import says_no, says_yes
 
 AIMED = 0.35  # enough, for an attempt on someone who is named and in the way
 LIKELY = 0.25  # enough, for a move that the situation calls for
 UNAIMED = 0.85  # needed, for an attempt that points at nobody
 POSSIBLE = 0.12  # enough for a hint on how to make it a roll
+CONCEIVABLE, BEYOND_DOUBT = 0.02, 0.95
 _CUED = {"sensorezo": ("sensorezo",), "shapeshift": ("shapeshift", "repair"), "abort": ("abort",)}
 _TRUTHS = ("want", "fear", "secret")
 _OF_A_MIND = (*_TRUTHS, "thought", "suspicion", "weakness")
@@ -59,7 +61,23 @@ def taken_as(stage: Stage, alien: Alien | None, text: str) -> Taken:
         act = _in_a_mission(stage, alien, MoveInWords(stage, alien, text), reading, act)
     elif act not in (*FREE, "rules_question", "unclear"):
         act = reading.best(FREE)
+    if act in (*FREE, "rules_question", "unclear") and not mentions.called and not _is_surely(reading, act):
+        act = _as_in_the_stock(mentions, reading, act)
     return Taken(act, text, reading, topic_of(reading, act))
+
+
+def _is_surely(reading: Reading, act: str) -> bool:
+    """Or else its own words have settled it."""
+    return reading.chance(act) >= BEYOND_DOUBT or act != reading.act
+
+
+def _as_in_the_stock(mentions: Mentions, reading: Reading, act: str) -> str:
+    """In doubt, the line is of the kind that has a precise answer for it."""
+    others = [kind for kind in ("look", "speak", "deed") if kind != act and reading.chance(kind) >= CONCEIVABLE]
+    for kind in (*[act] * (act in ("look", "speak", "deed")), *sorted(others, key=reading.chance, reverse=True)):
+        if any(not one.answer.last_resort and one.answer.lines for one in cued(kind, reading.text, mentions)):
+            return kind
+    return act
 
 
 def _whatever_the_moment(mentions: Mentions, reading: Reading) -> str:
@@ -71,6 +89,13 @@ def _whatever_the_moment(mentions: Mentions, reading: Reading) -> str:
         return "rules_question"
     if grammar.is_question(text) and patterns.found("do_i_have", text) and not patterns.found("game_terms", text):
         return "look"
+    if act in FREE and not called and patterns.found("asks_to_describe", text):
+        return "look"
+    if act in ("look", "deed", "ask_mind") and (patterns.found("hails", text) or _asks_someone(mentions, text)):
+        return "speak"
+    is_a_remark = not (grammar.is_question(text) or any(patterns.found(k, text) for k in ("examines", "first_person")))
+    if act == "look" and is_a_remark and not reading.is_sure:
+        return reading.best(("speak", "deed"))
     if called and act in ("look", "deed", "squad", "rules_question", "ask_mind", "unclear"):
         return act if patterns.found("first_person", text) and act in ("look", "deed") else "speak"
     is_unaddressed = not (
@@ -93,6 +118,10 @@ def _whatever_the_moment(mentions: Mentions, reading: Reading) -> str:
     ):
         return "look"
     return act
+
+
+def _asks_someone(mentions: Mentions, text: str) -> bool:
+    return bool(patterns.found("asks_indirectly", text) and (mentions.figures or mentions.points_at_someone))
 
 
 def _in_a_mission(stage: Stage, alien: Alien, words: MoveInWords, reading: Reading, act: str) -> str:
@@ -133,7 +162,7 @@ def _whatever_the_odds(stage: Stage, words: MoveInWords, text: str, act: str) ->
         return "violent"
     if act in ("speak", "deed", "peaceful") and patterns.found("gets_past", text):
         return "peaceful"
-    if patterns.found("thins_the_crowd", text):
+    if patterns.found("thins_the_crowd", text) or (act == "deed" and patterns.found("takes_cover", text)):
         return "flee"
     if patterns.found("repeats", text) or (act in FREE and words.commits_dice and patterns.found("first_person", text)):
         return roll

@@ -28,7 +28,7 @@ from gm.games.alien.world import AlienContext
 from gm.protocol.actions import Said
 from gm.protocol.blocks import Block
 from gm.protocol.questions import Reply, confirmation, do, reply_with, says_yes
-from gm.protocol.replies import Say, Turn
+from gm.protocol.replies import Order, Say, Turn
 from gm.session.game import Sentence
 
 
@@ -46,6 +46,10 @@ def understood(context: AlienContext, said: Said) -> Sentence | None:
     alien = next((alien for alien in world.state.active if alien.name == name), None)
     stage = Stage(world, context.picker(), name)
     whole = taken_as(stage, alien, said.text)
+    if patterns.found("asks_to_repeat", said.text) and not patterns.found("first_person", said.text):
+        speaker = Mentions(stage, said.text).person()
+        heard = whole.heard if whole.is_free else "look"
+        return Sentence(heard, do(reply_with, Order("repeat", speaker.name if speaker else "")), seat)
     if world.handed_back and _is_a_statement(stage, whole):
         return Sentence("answer", do(conversation.note_down, name, said.text), seat)
     if alien and says_yes(said.text) and _was_offered_a_roll(stage, alien):

@@ -1,36 +1,22 @@
 """What the program does unprompted: the meneur's moves, the bots' moves, and decisions that are none."""
 
 from dataclasses import replace
-from random import Random
 
-from engine.alien.coups import PlayCoup
 from engine.alien.inquisition import Denounce
 from engine.alien.legal import Move, legal
 from engine.alien.reactions import may_react
 from engine.alien.rewards import Choose
 from engine.alien.rolls import Attempt
 from engine.alien.squad import Abandon, Pass
-from engine.chance import stream
+from engine.alien.state import Board
 from gm.base.language import labelled
 from gm.games.alien.bots import tactics
-from gm.games.alien.meneur import inventions, judgement, missions, viper
+from gm.games.alien.meneur import coups, inventions, judgement, viper
 from gm.games.alien.meneur.launch import launch
 from gm.games.alien.story.turns import Scene, named, play
 from gm.games.alien.world import AlienContext, AlienWorld
 from gm.protocol.blocks import Told, prose
 from gm.protocol.replies import Turn
-
-
-def _chance(world: AlienWorld, who: str) -> Random:
-    state = world.state
-    return stream(world.seed, who, state.mission, state.rolls, state.alert, len(world.coups))
-
-
-def built_in_coup(context: AlienContext) -> PlayCoup:
-    world = context.world
-    return judgement.choose_coup(
-        world.board, missions.reserve(world, context.picker()), world.coups, _chance(world, "meneur")
-    )
 
 
 def advice(world: AlienWorld, name: str) -> Move | None:
@@ -40,22 +26,7 @@ def advice(world: AlienWorld, name: str) -> Move | None:
     board = world.board
     if name in world.bots and world.people:  # a human's request is the heart of a scene, and is left to people
         board = replace(board, requests=())
-    return tactics.choose(board, name, style, _chance(world, f"bot/{name}"), grudges)
-
-
-def play_coup(context: AlienContext, invention: inventions.Invention) -> Turn:
-    world, coup = context.world, invention.coup
-    scene = Scene(context)
-    if invention.problem and coup.trouble:
-        scene.story.set(
-            invented={**world.invented, coup.trouble.key: invention.problem}, inventions=world.inventions + 1
-        )
-    if invention.favour:
-        key = world.state.problem(coup.target).key
-        asking = {"favour": invention.favour, "request": invention.telling, "obeyed": None, "refused": None}
-        scene.story.set(invented={**world.invented, key: world.text(key).model_copy(update=asking)})
-    scene.play(coup, telling=invention.telling)
-    return scene.turn()
+    return tactics.choose(board, name, style, coups.chance(world, f"bot/{name}"), grudges)
 
 
 async def advance(context: AlienContext) -> Turn | None:
@@ -68,11 +39,7 @@ async def advance(context: AlienContext) -> Turn | None:
         return _bots_turn(context)
     match decision.kind:
         case "coup" if not world.human_meneur:
-            coup = built_in_coup(context)
-            # A bot's miss gets a built-in coup, so that a round never costs more than one person's calls.
-            if world.last_actor in world.bots:
-                return play(context, coup)
-            return play_coup(context, await inventions.choose_coup(context.teller, world, coup))
+            return await coups.played(context)
         case "divide" if not world.human_meneur or len(judgement.divisions(world.board)) == 1:
             return play(context, await inventions.choose_division(context.teller, world))
         case "reaction":
@@ -96,7 +63,7 @@ def let_the_others_play(context: AlienContext) -> Turn:
     world = context.world
     has_bots = any(alien.name in world.bots for alien in world.state.active)
     if world.state.phase == "mission" and not world.state.awaiting and has_bots:
-        return Turn(replace(world, bots_to_play=world.bots))
+        return Turn(replace(world, bots_to_play=world.bots, bots_may_finish=True))
     return play(context, Pass())
 
 
@@ -111,8 +78,17 @@ def _bots_turn(context: AlienContext) -> Turn | None:
         return None
     if isinstance(move, Abandon) and world.people:  # a bot may grumble, but doesn't end a person's mission
         move = advice(replace(world, state=replace(world.state, quitters=(due[0],))), due[0]) or move
+    if world.people and not world.bots_may_finish and _could_end_the_step(world.board, move):
+        return None
     still_due = due[1:] if isinstance(move, Attempt) else due  # only a roll ends a bot's turn
     return _bot_move(context, due[0], move, replace(world, bots_to_play=tuple(still_due)))
+
+
+def _could_end_the_step(board: Board, move: Move) -> bool:
+    """That is left to people, except in a brawl, where they need the help."""
+    if not isinstance(move, Attempt) or not move.target or board.violence:
+        return False
+    return len(board.problems) == 1 and move.odds(board).resolves > 0
 
 
 def _bot_move(context: AlienContext, name: str, move: Move, world: AlienWorld | None = None) -> Turn:

@@ -1,24 +1,17 @@
 """The meneur's decisions that a model may take. Each is a choice among legal moves, or data checked like a file."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 from functools import partial
 from typing import Literal, get_args
 
-from pydantic import Field
-
 from engine.alien.cards import Domain
-from engine.alien.coups import PlayCoup
-from engine.alien.inquisition import Divide, most_suspect
-from engine.alien.numbers import MAX_PROBLEM_DICE, STEPS
-from engine.alien.state import Trouble
-from engine.core import Record
+from engine.alien.inquisition import Divide
+from engine.alien.numbers import STEPS
 from gm.base.datafiles import Data
 from gm.base.language import _
 from gm.base.text import clean, fold, words
-from gm.games.alien.content.texts import Mission, ProblemText
+from gm.games.alien.content.texts import Mission
 from gm.games.alien.meneur import judgement
-from gm.games.alien.story import briefs
 from gm.games.alien.story.cast import dead_humans
 from gm.games.alien.world import AlienContext, AlienWorld
 from gm.protocol.blocks import Block, Brief
@@ -26,24 +19,6 @@ from gm.story.storyteller import Storyteller
 
 MAX_LABEL = 60
 GIVEN_AWAY = 0.6  # the share of a truth's words that gives it away
-
-
-class Invention(Record):
-    coup: PlayCoup
-    telling: str = ""
-    problem: ProblemText | None = None
-    favour: str = ""
-
-
-class CoupReply(Data):
-    choice: int
-    text: str
-    title: str
-    human: str
-    domain: str = Field(json_schema_extra={"enum": ["", *get_args(Domain)]})
-    want: str
-    fear: str
-    secret: str
 
 
 class Pick(Data):
@@ -79,54 +54,13 @@ def short_label(text: str) -> str:
     return label
 
 
-def _keep_hidden(shown: str, truths: Iterable[str], human: str) -> None:
+def keep_hidden(shown: str, truths: Iterable[str], human: str) -> None:
     """A model that has just made up a secret is apt to tell it in the same breath."""
     for truth in truths:
         telling = {word[:5] for word in words(truth) if len(word) > 3 and word not in words(human)}
         told = telling & {word[:5] for word in words(shown)}
         if telling and len(told) >= GIVEN_AWAY * len(telling):
             raise ValueError("it gives a hidden truth away")
-
-
-async def choose_coup(teller: Storyteller, world: AlienWorld, built_in: PlayCoup) -> Invention:
-    board = world.board
-    blanks = [Trouble(world.new_key, dice, "authority") for dice in range(1, MAX_PROBLEM_DICE + 1)]
-    reunion = [built_in.trouble] if built_in.trouble and not built_in.trouble.key.startswith(world.place.id) else []
-    open_coups = judgement.coups(board, [*blanks, *reunion])
-
-    def described(coup: PlayCoup) -> dict[str, object]:
-        key = board.problem(coup.target).key if coup.target else coup.trouble.key if coup.trouble in reunion else ""
-        return {"kind": coup.kind, "cost": coup.cost, "who": briefs.person(world, key) if key else ""}
-
-    def accept(reply: CoupReply) -> Invention:
-        if not 1 <= reply.choice <= len(open_coups):
-            raise ValueError("no such coup")
-        coup, telling = open_coups[reply.choice - 1], teller.vetted(reply.text)
-        if coup.trouble not in blanks or coup.trouble is None:
-            return Invention(coup, telling, favour=short_label(reply.title) if coup.kind == "request" else "")
-        human = short_label(reply.human)
-        known = [*dead_humans(world), *(world.human(key) for key in world.seen), *(a.name for a in board.aliens)]
-        if fold(human) in map(fold, known):
-            raise ValueError("that name is taken")
-        truths = {name: teller.vetted(getattr(reply, name), sentences=2) for name in ("want", "fear", "secret")}
-        _keep_hidden(f"{telling} {reply.title}", truths.values(), human)
-        problem = ProblemText.model_validate(
-            {"id": "new", "title": short_label(reply.title), "dice": coup.cost, "domain": reply.domain, "human": human}
-            | truths
-        )
-        return Invention(replace(coup, trouble=replace(coup.trouble, domain=problem.domain)), telling, problem)
-
-    suspect = board.alien(most_suspect(board)[0])
-    facts = {
-        "scene": briefs.scene(world),
-        "step": board.step,
-        "alert": board.alert,
-        "suspect": {"name": suspect.name, "doubt": suspect.doubt},
-        "tempted": [alien.name for alien in board.active if alien.discretion == alien.purity],
-        "played": list(world.coups),
-        "options": [described(coup) for coup in open_coups],
-    }
-    return await teller.decide(Brief("alien_coup", facts), CoupReply, accept, Invention(built_in))
 
 
 async def choose_division(teller: Storyteller, world: AlienWorld) -> Divide:
@@ -211,7 +145,7 @@ def _vetted_step(teller: Storyteller, taken: list[str], reply: StepReply) -> Ste
         reply.humans, reply.arrivals, reply.wants, reply.fears, reply.secrets, strict=True
     ):
         for shown in (arrival, reply.opening):
-            _keep_hidden(shown, truths, human)
+            keep_hidden(shown, truths, human)
     checked: dict[str, object] = {name: teller.vetted(getattr(reply, name)) for name in ("opening", "done")}
     checked |= {name: list(map(short_label, lists[name])) for name in ("titles", "humans")}
     checked |= {name: list(map(teller.vetted, lists[name])) for name in ("arrivals", "wants", "fears", "secrets")}

@@ -47,7 +47,7 @@ def _next_question(scene: Scene, alien: str) -> Told:
 def _brief(world: AlienWorld, alien: str, answer: str, *, closing: bool) -> Brief:
     record = [{"kind": d.kind, "human": d.human, "detail": d.detail} for d in exhibits(world, alien)]
     facts = {"alien": alien, "record": record, "asked": world.exchanges, "answer": answer, "closing": closing}
-    return Brief("alien_viper", facts)
+    return Brief("alien_viper", facts, is_needed=not closing, untrue=("dies",))
 
 
 def open_questioning(context: AlienContext, alien: str) -> Turn:

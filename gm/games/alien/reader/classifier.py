@@ -1,13 +1,11 @@
-"""Linear classifiers on hashed features: what a line does, then its topic. tools/reader/train.py makes them."""
+"""What a line does, then its topic. tools/reader/train.py makes the classifiers."""
 
-import zlib
-from array import array
 from collections.abc import Mapping, Sequence
-from functools import cache, lru_cache
-from math import exp
+from functools import lru_cache
 from pathlib import Path
 
 from engine.core import Record
+from gm.base import linear
 from gm.games.alien.reader.features import vector
 
 # Each act, and how it is heard: as a kind of free line, or as a kind of move.
@@ -47,7 +45,6 @@ _TOPICS = {
 TOPICS = {act: tuple(names.split()) for act, names in _TOPICS.items()}
 WEIGHTS = Path(__file__).parent / "weights"
 TOPIC_BUCKETS = 1 << 14
-SCALE = 5  # a weight is stored as one signed byte, this many times its value
 # Taking a move for a free line costs nothing, so anything but a free line must be this likely.
 SURE = 0.6
 SURE_OF_VIOLENCE = 0.75
@@ -88,22 +85,9 @@ class Reading(Record):
         return next(iter(self.topics(act)))
 
 
-@cache
-def _weights(name: str) -> "array[int]":
-    return array("b", zlib.decompress((WEIGHTS / f"{name}.bin").read_bytes()))
-
-
 @lru_cache(maxsize=64)
 def _odds(name: str, labels: tuple[str, ...], text: str) -> dict[str, float]:
-    weights, width = _weights(name), len(labels)
-    buckets, scores = len(weights) // width, [0.0] * width
-    for bucket, value in vector(text).items():
-        start = bucket % buckets * width
-        scores = [score + weight * value for score, weight in zip(scores, weights[start : start + width], strict=True)]
-    highest = max(scores)
-    shares = [exp((score - highest) / SCALE) for score in scores]
-    ranked = sorted(zip(labels, shares, strict=True), key=lambda pair: -pair[1])
-    return {label: share / sum(shares) for label, share in ranked}
+    return linear.odds(WEIGHTS / f"{name}.bin", labels, vector(text))
 
 
 def read(text: str) -> Reading:

@@ -4,12 +4,11 @@ import re
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import dropwhile
-from zlib import crc32
 
+from gm.base.linear import hashed
 from gm.base.text import fold
 from gm.games.alien.reader.word_lists import lexicons
 
-BUCKETS = 1 << 16
 MAX_WORDS = 80
 _TOKEN = re.compile(r"[^\W_]+|[,.;:!?()«»“”\"*…]")
 _BREAKS = frozenset(",.;:!?()…")
@@ -87,7 +86,4 @@ def features(text: str) -> Iterator[tuple[str, float]]:
 
 @lru_cache(maxsize=64)
 def vector(text: str) -> dict[int, float]:
-    """Hashed, so that the weights are one array that loads at once, and scaled to length one."""
-    found = {crc32(name.encode()) % BUCKETS: weight for name, weight in features(text)}
-    length = sum(weight * weight for weight in found.values()) ** 0.5
-    return {bucket: weight / length for bucket, weight in found.items()}
+    return hashed(features(text))

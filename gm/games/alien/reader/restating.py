@@ -23,7 +23,7 @@ _ENGLISH_WORDS = {
 _FRENCH_SUBJECT = re.compile(
     r"\b(?:je |j')(?P<pronouns>(?:(?:ne|me|le|la|les|lui|leur|y|en) |[nml]')*)(?P<verb>[^\W\d]+)", re.IGNORECASE
 )
-_FRENCH_WORDS = {"mon": "votre", "ma": "votre", "mes": "vos", "moi": "vous", "me": "vous", "m'": "vous "}
+_FRENCH_WORDS = {"mon": "votre", "ma": "votre", "mes": "vos", "m'": "vous "}
 
 
 def restated(text: str) -> str:
@@ -35,13 +35,20 @@ def restated(text: str) -> str:
     return capitalised(said).replace("'", "’") + "." if said else ""
 
 
+def as_said_back(text: str) -> str:
+    """With “your” for “my”, and so on."""
+    if language() == "fr":
+        return re.sub(r"\b(?:mon|ma|mes|moi|me|nous)\b|\bm'", lambda word: _FRENCH_WORDS.get(word[0], "vous"), text)
+    return re.sub(r"[\w']+", lambda word: _ENGLISH_WORDS.get(word[0].lower(), word[0]), text)
+
+
 def _in_english(line: str) -> str:
     opening = _ENGLISH_OPENING.match(line)
     if opening is None or re.search(r"\byour?\b", line, re.IGNORECASE):
         return ""
     if re.match(r"(?:an?|the|my|his|her|their)\b", line[opening.end() :]):  # “I'm going to the till”
         return ""
-    return "you " + re.sub(r"[\w']+", lambda word: _ENGLISH_WORDS.get(word[0].lower(), word[0]), line[opening.end() :])
+    return "you " + as_said_back(line[opening.end() :])
 
 
 def _in_french(line: str) -> str:
@@ -52,8 +59,7 @@ def _in_french(line: str) -> str:
     if not subjects or subjects[0].start() or is_tangled or not all(_with_vous(s["verb"]) for s in subjects):
         return ""
     line = _FRENCH_SUBJECT.sub(lambda subject: f"vous {subject['pronouns']}{_with_vous(subject['verb'])}", line)
-    line = re.sub(r"\b(?:mon|ma|mes|moi|me)\b|\bm'", lambda word: _FRENCH_WORDS[word[0]], line)
-    return re.sub(r"\b(l|n)[ea] (?=[aeiouyéê])", r"\1'", line)
+    return re.sub(r"\b(l|n)[ea] (?=[aeiouyéê])", r"\1'", as_said_back(line))
 
 
 @cache

@@ -5,6 +5,7 @@ from typing import Any
 
 from engine.alien import events
 from engine.core import Event
+from gm.base.language import language
 from gm.content.pools import Picker
 from gm.games.alien.content.texts import card_text
 from gm.games.alien.present import vocabulary
@@ -14,6 +15,13 @@ from gm.protocol.blocks import Brief, Sheet
 from gm.story.storyteller import Backdrop
 
 _UNTOLD = (events.Enlisted, events.Equipped, events.CardReturned, events.OptionTaken, events.AbandonWished)
+# What a passage may not tell, by how things went for whoever is in the way.
+UNTRUE: dict[str, tuple[str, ...]] = {
+    "none": ("yields", "dies"),
+    "miss": ("yields", "dies"),
+    "won": ("fails", "dies"),
+    "killed": ("fails",),
+}
 
 
 def backdrop(context: AlienContext) -> Backdrop:
@@ -29,8 +37,17 @@ def backdrop(context: AlienContext) -> Backdrop:
     facts = [fact.text for fact in world.facts]
     names = [alien.name for alien in world.state.aliens if alien.name not in world.bots]
     return Backdrop(
-        "alien", setting, facts=facts, dead=dead_humans(world), players=names, sheet=_sheet(world, context.picker())
+        "alien", setting, facts=facts, dead=_dead(world), players=names, sheet=_sheet(world, context.picker())
     )
+
+
+def _dead(world: AlienWorld) -> list[str]:
+    """By name, and those who lie here by their role too, unless someone living has it."""
+    here = {key: person for key, person in world.cast.items() if key in world.seen}
+    roles = {key: world.text(key).title.split()[0 if language() == "fr" else -1].lower() for key in here}
+    living = {roles[key] for key, person in here.items() if person.state != "dead"}
+    lying_here = [key for key, person in here.items() if world.mission and person.place == world.step_text.place]
+    return [*dead_humans(world), *(roles[key] for key in lying_here if roles[key] not in living)]
 
 
 def _sheet(world: AlienWorld, picker: Picker) -> Sheet | None:
@@ -62,12 +79,13 @@ def outcome(
     if isinstance(first, (*_UNTOLD, events.Denounced, events.QuestionAsked)):
         return None
     if isinstance(first, events.Verdict):
-        return Brief("alien_verdict", {"alien": first.alien, "eliminated": first.eliminated})
+        verdict = {"alien": first.alien, "eliminated": first.eliminated}
+        return Brief("alien_verdict", verdict, untrue=() if first.eliminated else ("dies",))
     described = []
     for event in happened:
         data = event.as_data()
         if key := data.get("key") or data.get("target"):
-            data |= {"who": person(after, key), "arrival": after.line(key, "arrives")}
+            data |= {"who": person(after, key), "name": after.human(key), "arrival": after.line(key, "arrives")}
         if card := data.get("card") or data.get("gun"):
             data["item"] = card_text(card).name
         described.append(data)
@@ -75,4 +93,16 @@ def outcome(
     torn = before.state.alien(after.last_actor).envelope != "intact"
     facts = {"scene": here, "alien": after.last_actor, "torn": torn, "words": words, "events": described}
     facts["ends_step"] = ends_step
-    return Brief("alien_outcome", facts, sheet=_sheet(before, picker), in_thread=True)
+    sheet, untrue = _sheet(before, picker), _untrue(happened)
+    return Brief("alien_outcome", facts, sheet=sheet, in_thread=True, untrue=untrue, tells_a_move=True)
+
+
+def _untrue(happened: Sequence[Event]) -> tuple[str, ...]:
+    solved = next((event for event in happened if isinstance(event, events.ProblemSolved)), None)
+    if solved:
+        untrue = UNTRUE["won" if solved.approach == "peaceful" else "killed"]
+    else:
+        has_fled = any(isinstance(event, events.Roll) and not event.target and event.resolved for event in happened)
+        untrue = UNTRUE["won" if has_fled else "miss"]
+    is_grisly = any(isinstance(event, events.AlienLost | events.Drained) for event in happened)
+    return tuple(kind for kind in untrue if kind != "dies" or not is_grisly)

@@ -60,10 +60,13 @@ class Scene:
             self.story.set(last_actor=actor)
             self.record_words(actor, words, on_file=before.state.phase == "mission")
         living_bots = [alien.name for alien in state.active if alien.name in before.bots]
-        if isinstance(move, Attempt) and living_bots and actor not in before.bots and not before.state.awaiting:
-            # One bot for each person's roll, in turn: however many there are, people make half the rolls.
+        ends_step = any(isinstance(event, events.StepDone) for event in happened)
+        is_a_persons_roll = isinstance(move, Attempt) and actor not in before.bots and not before.state.awaiting
+        if is_a_persons_roll and living_bots and not ends_step:
+            # One bot for each person's roll, in turn, and a new scene is left for people to open.
             turn = self.world.bot_turns
-            self.story.set(bot_turns=turn + 1, bots_to_play=(living_bots[turn % len(living_bots)],))
+            next_bot = living_bots[turn % len(living_bots)]
+            self.story.set(bot_turns=turn + 1, bots_to_play=(next_bot,), bots_may_finish=False)
         remember(self.story, self.picker, happened)
         self.events += happened
         for index, part in enumerate(_parts(happened)):
@@ -75,7 +78,6 @@ class Scene:
             if telling and index == 0:
                 told = Told(telling, told.text)
             by_a_person = index == 0 and actor and actor not in before.bots and not before.human_meneur
-            ends_step = any(isinstance(event, events.StepDone) for event in happened)
             brief = None
             if by_a_person and self._has_model:
                 brief = briefs.outcome(before, self.world, part, words, self.picker, ends_step=ends_step)

@@ -33,13 +33,13 @@ def adopt(
         keep_lore(scene.story, replace(lore, text=told.text))
     heard = ""
     for name, value in told.notes[:MAX_NOTES]:
-        talk = Exchange(scene, alien, value)
+        talk = Exchange(scene, alien, value.rstrip("."))
         with suppress(ValueError):
             if name == "PERSON":
                 _add_person(talk, told.text)
             elif name == "THING":
                 _add_thing(talk, told.text)
-            else:
+            elif name == "HEARD":
                 heard = value
         scene.blocks += talk.notes
     turn = replace(scene.turn(), aside=True)

@@ -46,7 +46,7 @@ def answer(context: AlienContext, alien: str, lines: Sequence[FreeLine], hint: s
     exchanges = []
     for line in lines:
         exchanges.append(Exchange(scene, alien, line.text))
-        if not answer_from_stock(exchanges[-1], line.act, line.topic, _ANSWERS[line.act]):
+        if not answer_from_stock(exchanges[-1], line.act, line.topic, _ANSWERS):
             _ANSWERS[line.act](exchanges[-1], line.topic)
         if not line.is_on_topic and not exchanges[-1].notes:
             exchanges[-1].truths.clear()
@@ -91,7 +91,8 @@ def _brief(context: AlienContext, exchanges: Sequence[Exchange], act: str, words
         "presses": presser,
     }
     job = _JOBS["deed" if act == "speak" and not who else act]
-    return Brief(job, facts, sheet=sheet_of(world, context.picker()), in_thread=True, is_an_answer=True)
+    untrue = briefs.UNTRUE["none"] if talk.stage.in_the_way and (not who or who.state == "in_the_way") else ("dies",)
+    return Brief(job, facts, sheet=sheet_of(world, context.picker()), in_thread=True, untrue=untrue)
 
 
 def note_down(context: AlienContext, alien: str, text: str) -> Turn:

@@ -5,13 +5,13 @@ from random import Random
 
 from engine.chance import stream
 from gm.base.text import fill, fold
-from gm.games.alien.reader import grammar
+from gm.games.alien.reader import answering, grammar, patterns
 from gm.games.alien.story import cast
 from gm.games.alien.story.turns import Scene
 from gm.games.alien.talk.mentions import Mentions
 from gm.games.alien.talk.stage import Figure, Prop, Stage
 from gm.games.alien.world import AlienWorld
-from gm.protocol.blocks import Block, Told
+from gm.protocol.blocks import Block, Told, together
 from gm.story.records import Lore, Person, Thing
 
 MAX_LORE = 120
@@ -83,8 +83,14 @@ class Exchange:
         return stream(self.world.seed, "oracle", about, grammar.gist(self.text))
 
     def oracle(self, about: str, pools: str, who: Figure | None = None) -> None:
-        answer = "yes" if self.fate(about).random() < 0.5 else "no"
-        self.settle(about, grammar.gist(self.text), self.general(f"{pools}_{answer}", who))
+        fate = self.fate(about)
+        yes = fate.random() < 0.5 or bool(patterns.found("asks_leave", self.text))
+        told = self.general(f"{pools}_{'yes' if yes else 'no'}", who)
+        if not who and (choices := answering.alternatives(self.text)):
+            told = together([Told(fate.choice(choices)), self.general("oracle_aside")])
+        elif not who and (said := answering.in_full(self.text, yes=yes)):
+            told = together([Told(said), self.general("exists_where" if pools == "exists" and yes else "oracle_aside")])
+        self.settle(about, grammar.gist(self.text), told)
 
     def hand_back(self, about: str, pool: str, who: Figure | None = None) -> None:
         asked = grammar.gist(self.text)

@@ -4,7 +4,7 @@ from gm.base.language import _, labelled, listing
 from gm.base.text import echoes
 from gm.games.alien.content.scenery import brain
 from gm.games.alien.present import board_blocks
-from gm.games.alien.reader import grammar
+from gm.games.alien.reader import answering, grammar
 from gm.games.alien.reader.patterns import found
 from gm.games.alien.reader.topics import is_borne_out
 from gm.games.alien.talk import belongings, passages
@@ -29,17 +29,22 @@ def look(talk: Exchange, topic: str) -> None:
         _prop(talk, subject, topic)
     elif found("own_health", talk.text):
         _oneself(talk)
-    elif found("do_i_have", talk.text):
+    elif found("do_i_have", talk.text) and not found("no_belonging", talk.text):
         _ones_own(talk)
     elif kind != "closed" and passages.about_a_name(talk):
         return
+    elif found("who_is_here", talk.text):
+        _crowd(talk)
+    elif (kind == "who" or found("asks_a_name", talk.text)) and (who := mentions.person() or mentions.likeliest()):
+        talk.state(f"{who.name} ({who.title})." if who.title else None)
+        _person(talk, who, "looks")
     elif topic == "self":
         _oneself(talk)
     elif topic == "goal" or (isinstance(subject, Prop) and subject.kind == "goal"):
         _goal(talk, subject if topic != "goal" and isinstance(subject, Prop) else None)
     elif kind in _BY_CHANCE and not is_named and mentions.unknown_thing and not is_borne_out(topic, talk.text):
         _unwritten(talk, talk.stage.place)
-    elif topic == "crowd" and not mentions.figures:
+    elif not mentions.figures and (topic == "crowd" or (topic == "doing" and found("the_others", talk.text))):
         _crowd(talk)
     elif topic in _SENSES and not (is_named and topic in ("around", "size", "items")):
         _sense(talk, topic)
@@ -117,10 +122,14 @@ def _person(talk: Exchange, who: Figure, topic: str) -> None:
         talk.state(talk.general("speak_gone", who).text)
     elif who.state == "brain":
         talk.state(brain(who.key).looks)
+    elif who.state == "comrade" and topic != "carries" and not found("of_gear", talk.text):
+        talk.say("look_comrade", who)
     elif who.state == "comrade":
         talk.state(belongings.of_a_comrade(talk, who))
     elif found("is_dead", talk.text):
         talk.state((_("{human} is dead.") if who.state == "dead" else _("{human} is very much alive.")), who)
+    elif topic == "inside" and found("behind", talk.text):
+        _sense(talk, "around")
     elif topic == "inside" or (who.state == "dead" and topic == "carries"):
         belongings.search(talk, who)
     elif who.state == "dead":
@@ -194,7 +203,7 @@ def _unknown(talk: Exchange, topic: str) -> None:
         talk.settle(place, asked, talk.general(f"plain_{topic}"))
     elif topic == "know":
         talk.settle(place, asked, talk.general("know_not"))
-    elif topic in ("looks", "doing") and is_open and named:
+    elif topic == "looks" and is_open and named:
         talk.settle(place, asked, talk.general("plain_thing", thing=named[0]))
     elif topic == "looks" and is_open and (focus := talk.mentions.in_focus()):
         _prop(talk, focus, topic)
@@ -207,7 +216,7 @@ def _unknown(talk: Exchange, topic: str) -> None:
 def _unwritten(talk: Exchange, about: str) -> None:
     """Chance answers what it can, and the players the rest."""
     kind = grammar.question_kind(talk.text)
-    if kind == "closed":
+    if kind == "closed" or answering.alternatives(talk.text):
         talk.oracle(about, "oracle")
     elif kind in _BY_CHANCE:
         talk.settle(about, grammar.gist(talk.text), talk.general(f"oracle_{kind}"))

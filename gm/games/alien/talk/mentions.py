@@ -38,10 +38,15 @@ def _bare(name: str) -> tuple[str, ...]:
     return tuple(word for word in _singular(name) if "small" not in _kinds(word))
 
 
+def _gender(kinds: Sequence[str]) -> str:
+    return next((kind[-1] for kind in kinds if kind in ("m", "f", "it or m", "it or f")), "")
+
+
 def _names_of(what: Figure | Prop) -> Iterator[tuple[tuple[str, ...], int]]:
     yield from ((_singular(alias), 1) for alias in what.aliases)
     if isinstance(what, Prop):
-        yield from (((word,), 0) for word in _bare(what.name) if len(word) > 3 and not what.feature)
+        shortest = 6 if what.kind == "card" else 3  # “my pocket” is no Pocket Drizzle
+        yield from (((word,), 0) for word in _bare(what.name) if len(word) > shortest and not what.feature)
         return
     own = tuple(word for word in _bare(what.name) if not _kinds(word))
     if what.state == "brain":
@@ -81,6 +86,8 @@ class Mentions:
         rivals: list[Mention[object]] = [*people, *things]  # type: ignore[list-item]
         self._people, self._things = _best(people, rivals), _best(things, rivals)
         self._kinds = [kind for word in words(text) for kind in _kinds(word)]
+        if its_object := re.search(r"\bje (?:vais |veux )?l([ea]) ", fold(text)):
+            self._kinds.append("it or m" if its_object[1] == "e" else "it or f")
         self.figures = list({mention.what.key: mention.what for mention in self._people}.values())
         self.props = list({mention.what.key: mention.what for mention in self._things}.values())
 
@@ -90,7 +97,9 @@ class Mentions:
         if mention.end - mention.start > 1 or mention.strength == 2:
             return False
         before = _kinds(said[mention.start - 1]) if mention.start else []
-        if language() == "fr" and isinstance(mention.what, Prop) and len(said) > 3 and mention.what.kind != "goal":
+        what = mention.what
+        is_a_noun = what.kind != "goal" if isinstance(what, Prop) else mention.start and "," not in self._text
+        if language() == "fr" and is_a_noun and len(said) > 3 and "address" not in _kinds(said[mention.start]):
             # A French noun comes with an article: “Bon, …” and “ça marche” name nothing.
             return "subject" in before or not any("articles" in _kinds(word) for word in said[: mention.start][-2:])
         return "subject" in before or ("modal" in _kinds(said[mention.start]) and "small" not in before)
@@ -141,6 +150,11 @@ class Mentions:
         return bool({"m", "f", "them"} & set(self._kinds)) and not impersonal
 
     @property
+    def gender(self) -> str:
+        """Of the first pronoun that has one."""
+        return _gender(self._kinds)
+
+    @property
     def points_at_something(self) -> bool:
         return "it" in self._kinds
 
@@ -151,8 +165,7 @@ class Mentions:
             among = [figure for figure in among if figure.state == "bystander"] or among
         if "body" in kinds:
             among = [figure for figure in self._stage.figures if figure.state == "dead"] or among
-        gender = next((kind for kind in kinds if kind in ("m", "f")), "")
-        fitting = [figure for figure in among if figure.gender == gender] or among
+        fitting = [figure for figure in among if figure.gender == _gender(kinds)] or among
         return next((f for f in fitting if f.key == self._stage.world.focus), next(iter(fitting), None))
 
     def person(self, *, or_dead: bool = False) -> Figure | None:
@@ -192,7 +205,7 @@ class Mentions:
         """What a question is about. `of_a_person` is what its topic suggests, if anything."""
         person, focus = self.person(or_dead=True), self.in_focus()
         if self.figures and self.props and self._is_an_owner(self._people[0]):
-            return self.props[0] if self.props[0].kind != "card" else person  # “Aziz’s pocket” is no Pocket Drizzle
+            return self.props[0]
         if self.figures and self.props and of_a_person is None:
             first, other = self._people[0], self._things[0]
             is_their_title = self._said[first.start] in _bare(first.what.title)

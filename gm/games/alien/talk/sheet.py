@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from gm.base.language import labelled, listing
+from gm.base.language import N_, _, labelled, listing
 from gm.base.text import fill
 from gm.content.pools import Picker
 from gm.games.alien.present.board_blocks import card_line
@@ -11,10 +11,10 @@ from gm.games.alien.world import AlienWorld
 from gm.protocol.blocks import Sheet
 
 _STATES = {
-    "in_the_way": "in the way",
-    "won_over": "won over, and no longer in the way",
-    "bystander": "a bystander",
-    "dead": "dead",
+    "in_the_way": N_("{who} is in the way."),
+    "won_over": N_("{who} is won over, and no longer in the way."),
+    "bystander": N_("{who} is a bystander."),
+    "dead": N_("{who} is dead."),
 }
 
 
@@ -28,20 +28,20 @@ def _entries(stage: Stage) -> Iterator[str]:
     world, senses = stage.world, stage.scenery.senses
     here = [figure for figure in stage.figures if figure.state in _STATES]
     if stage.in_mission:
-        yield f"{world.place.name}. Goal: {world.step_text.goal}."
+        yield f"{world.place.name}. {labelled(_('Your goal'), world.step_text.goal)}."
         if world.state.violence:
-            yield "A brawl has broken out."
+            yield _("A brawl has broken out.")
     else:
-        yield "Aboard the Arche, between missions."
+        yield _("Aboard the Arche, between missions.")
     for figure in here:
-        yield f"{figure.name} ({figure.title}) is {_STATES[figure.state]}."
+        yield _(_STATES[figure.state]).format(who=f"{figure.name} ({figure.title})")
     for alien in world.state.active:
         things = [*(t.name for t in world.carried_by(alien.name).values()), *map(card_line, alien.gear)]
         if things:
-            yield f"{alien.name} now carries: {', '.join(things)}."
+            yield _("{alien} now carries: {things}.").format(alien=alien.name, things=", ".join(things))
     yield senses.get("around", "")
     yield from (_portrait(stage, figure) for figure in here if figure.state == "in_the_way")
-    yield f"Where the goal lies, still out of reach: {stage.goal.lies}" if stage.goal and stage.in_mission else ""
+    yield labelled(_("Still out of reach"), stage.goal.lies) if stage.goal and stage.in_mission else ""
     yield from (_history(stage, figure) for figure in here)
     about = {stage.place, *(figure.role for figure in here), *(prop.key for prop in stage.props)}
     yield from (f"{lore.question} → {lore.text}" for lore in reversed(world.lore) if lore.about in about and lore.text)

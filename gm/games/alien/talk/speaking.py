@@ -65,7 +65,7 @@ def _reply(talk: Exchange, who: Figure, topic: str) -> None:
         return
     elif asks and (kind := grammar.question_kind(talk.text)) in _OF_A_FIGURE and topic != "job":
         talk.settle(who.role, grammar.gist(talk.text), talk.general(f"speak_{_OF_A_FIGURE[kind]}", who))
-    elif prop and prop.kind == "goal" and (asks or topic == "goal"):
+    elif prop and prop.kind == "goal" and (asks or topic in ("goal", "tell", "request")):
         _of_the_goal(talk, who)
     elif topic == "request" and found("asks_for_a_thing", talk.text) and belongings.lend(talk, who):
         return

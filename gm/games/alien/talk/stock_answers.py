@@ -1,47 +1,68 @@
 """Giving a stock answer, where one fits the line, the person and the moment."""
 
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 
-from gm.base.language import labelled, quoted
-from gm.base.text import capitalised, slots_in
-from gm.games.alien.content.stock import StockAnswer, fitting
+from gm.base.language import labelled, language, quoted
+from gm.base.text import capitalised, slots_in, words
+from gm.games.alien.content.stock import Cued, StockAnswer, fitting
 from gm.games.alien.reader import grammar
 from gm.games.alien.reader.restating import restated
 from gm.games.alien.talk.exchange import Exchange
+from gm.games.alien.talk.mentions import Mentions
 from gm.games.alien.talk.speaking import addressee
 from gm.games.alien.talk.stage import Figure
 from gm.protocol.blocks import Told
 
 Answering = Callable[[Exchange, str], None]
+_PRONOUNS = {"en": ("he", "him"), "fr": ("il", "lui")}
 
 
-def answer_from_stock(talk: Exchange, act: str, topic: str, otherwise: Answering) -> bool:
-    """`otherwise` gives the place's own answer on a topic."""
+def cued(act: str, text: str, mentions: Mentions) -> list[Cued]:
+    """Cues say “he” for anyone, so a name is tried as that too."""
+    wordings = [text]
+    for who in mentions.figures[:1]:
+        wordings += [re.sub(re.escape(who.name), word, text, flags=re.IGNORECASE) for word in _PRONOUNS[language()]]
+    found = [one for wording in dict.fromkeys(wordings) for one in fitting(act, wording)]
+    asks = grammar.is_question(text)
+    return sorted((one for one in found if one.answer.asks in (None, asks)), key=lambda one: one.answer.last_resort)
+
+
+def answer_from_stock(talk: Exchange, act: str, topic: str, own_answers: Mapping[str, Answering]) -> bool:
+    """`own_answers` gives, for each act, the place's own answer on a topic."""
     if act == "squad" or talk.world.state.violence:
         return False
     mentions = talk.mentions
     who = addressee(talk, topic) if act == "speak" else mentions.person(or_dead=True) or mentions.likeliest()
-    if (who and not who.is_listening) or (act == "speak" and not who):
+    may_react = who and (who.is_listening or (act == "deed" and who.key in talk.world.bots))
+    if not may_react and (who or act == "speak"):
         return False
-    names_something = any(prop.kind != "card" for prop in mentions.props) or any(f != who for f in mentions.figures)
-    for answer in fitting(act, talk.text):
+    for answer, cue in cued(act, talk.text, mentions):
         is_about_someone = any("human" in slots_in(line.text) for line in answer.lines)
         if (is_about_someone and not who) or (answer.of and (not who or who.state != answer.of)):
             continue
-        if answer.lines and (answer.last_resort or names_something) and _is_written(talk, topic, otherwise):
+        gives_way = answer.last_resort or (not answer.insists and _names_something_else(talk, cue, who))
+        if answer.lines and gives_way and _is_written(talk, topic, own_answers[act]):
             return False
         if answer.lines:
             _say(talk, act, answer, who if is_about_someone or act == "speak" else None)
         if answer.topic:
-            otherwise(talk, answer.topic)
+            other_act, _dot, its_topic = answer.topic.rpartition(".")
+            own_answers[other_act or act](talk, its_topic)
         return bool(talk.parts)
     return False
 
 
-def _is_written(talk: Exchange, topic: str, otherwise: Answering) -> bool:
+def _names_something_else(talk: Exchange, cue: list[str], who: Figure | None) -> bool:
+    """“A step back” is no platform."""
+    rest = Mentions(talk.stage, " ".join(word for word in words(talk.text) if word not in cue or len(word) < 4))
+    return any(prop.kind != "card" for prop in rest.props) or any(figure != who for figure in rest.figures)
+
+
+def _is_written(talk: Exchange, topic: str, own_answer: Answering) -> bool:
     rehearsal = Exchange(talk.scene.copy(), talk.alien, talk.text)
-    otherwise(rehearsal, topic)
+    own_answer(rehearsal, topic)
     return bool(rehearsal.truths)
 
 
@@ -57,5 +78,5 @@ def _say(talk: Exchange, act: str, answer: StockAnswer, who: Figure | None) -> N
         talk.settle(who.role if who else talk.stage.place, answer.id, told)
     if who and act == "look":
         talk.attend_to(who)
-    elif who:
+    elif who and who.is_listening:
         talk.meet(who, labelled(talk.alien, quoted(talk.text)))

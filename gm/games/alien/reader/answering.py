@@ -1,0 +1,78 @@
+"""A question answered in its own words: “Is it bolted down?” gets “No, it isn’t bolted down.”"""
+
+import re
+
+from gm.base.language import language
+from gm.base.text import capitalised
+from gm.games.alien.reader.restating import as_said_back
+
+MAX_WORDS = 16
+_LEAD_IN = r"(?:(?:ok|okay|so|and|but|wait|well|now|oh|bon|et|mais|alors|du coup|attends)\W+)*"
+_ENGLISH = re.compile(
+    _LEAD_IN + r"(?P<verb>is|are|am|was|were|does|do|did|has|have|can|could|would|will) "
+    r"(?P<subject>there|he|she|it|they|i|we|any(?:one|body|thing)|(?-i:[A-ZÉ]\w+)"
+    r"|(?:this|that|these|those)(?: (?:guy|man|woman|lady|place|room|thing|one|door|people)s?)?"
+    r"|(?:the|his|her|their|my) \w+) (?P<rest>.+)",
+    re.IGNORECASE,
+)
+_FRENCH = re.compile(
+    _LEAD_IN + r"(?:est.ce qu[e'] ?)?(?P<subject>(?:il )?y ?(?=a )|(?:ils?|elles?|on|ça) |c')"
+    r"(?P<pronouns>(?:(?:se|me|nous|le|la|les|lui|y|en) |[sml]')*)(?P<verb>\w+)(?P<rest> .+|)",
+    re.IGNORECASE,
+)
+_AFTER_THAT = re.compile(r"(?:look|seem|mean|work|sound|help|count|make|have|go|do)\b")
+_UNSAFE = re.compile(r"[,.;:!?«»“”\"()-]|\b(?:you|your|or|not|no|ou|ne|pas|rien|vous|tu|je|j|quelqu|quelque)\b|n't")
+_EITHER = re.compile(r"(?P<first>\w+),? (?:or|ou) (?P<second>[\w' ]+)")
+_NO_CHOICE = re.compile(r"\b(?:not|no|some\w*|any\w*|whatever|what|so|is|are|do|does|pas|non|quoi|autre|truc|est)\b")
+
+
+def in_full(question: str, *, yes: bool) -> str:
+    """Empty if it can't be done safely."""
+    line = question.replace("’", "'").strip(" ?!.")
+    match = (_FRENCH if language() == "fr" else _ENGLISH).fullmatch(line)
+    if not match or len(line.split()) > MAX_WORDS or _UNSAFE.search(match["rest"].lower()):
+        return ""
+    said = _in_french(match, yes) if language() == "fr" else _in_english(match, yes)
+    return said.replace("'", "’") + "." if said else ""
+
+
+def alternatives(question: str) -> list[str]:
+    """“Is it open or closed?” gives “Open.” and “Closed.” Of longer ones, only the last can be told from the rest."""
+    match = _EITHER.search(question.replace("’", "'"))
+    if not match or _NO_CHOICE.search(match["second"].lower()) or re.search(r"\b(?:any|there|y a)\b", question.lower()):
+        return []
+    second = match["second"].strip()
+    choices = [second] if " " in second else [match["first"], second]
+    return [capitalised(as_said_back(choice)).replace("'", "’") + "." for choice in choices]
+
+
+def _in_english(match: re.Match[str], yes: bool) -> str:
+    verb, rest = as_said_back(match["verb"].lower()), as_said_back(match["rest"])
+    subject = as_said_back(match["subject"])
+    verb = "were" if (subject, verb) == ("you", "was") else verb
+    is_unsure = subject.lower() in ("this", "that", "these", "those") and not _AFTER_THAT.match(rest)
+    if verb in ("do", "does", "did") and (is_unsure or subject.startswith("any")):
+        return ""  # “that name ring a bell” has its subject run on
+    if yes:
+        return "Yes, " + re.sub(r"\bany(?=one|body|thing|where|\b)", "some", f"{subject} {verb} {rest}")
+    rest = re.sub(r"\bsome(?=one|body|thing|where|\b)", "any", rest)
+    if subject.startswith("any"):
+        return f"No, {'nothing' if subject == 'anything' else 'nobody'} {verb} {rest}"
+    denied = {"can": "can't", "will": "won't"}.get(verb, f"{verb}n't")
+    return f"No, {subject} {denied} {rest}"
+
+
+def _in_french(match: re.Match[str], yes: bool) -> str:
+    subject, pronouns, rest = match["subject"].lower().strip(), match["pronouns"], as_said_back(match["rest"])
+    if subject == "on" and not pronouns:  # it means the squad, or anybody
+        return ""
+    if subject.endswith("y"):
+        subject, pronouns = "il", "y "
+    verb = re.sub(r"\b(?:nous |me |m')", "vous ", pronouns) + match["verb"]
+    if yes:
+        return f"Oui, {subject} {verb}{rest}".replace("c' ", "c'")
+    if not (subject == "c'" or verb in ("est", "sont")):
+        rest = re.sub(r"^ (?:une?|des|du|de la) ", " de ", rest)
+    rest = re.sub(r"^ de (?=[aeiouyéê])", " d'", re.sub(r"^ (?:encore|toujours)\b", "", rest))
+    no = "n'" if verb[0] in "aeiouyéêh" else "ne "
+    return f"Non, {subject} {no}{verb} pas{rest}".replace("c' ", "ce ")

@@ -1,0 +1,62 @@
+"""A request and what came of it, and one that is started before it is needed."""
+
+import asyncio
+import time
+from collections.abc import AsyncGenerator
+from contextlib import aclosing
+from dataclasses import dataclass, field
+
+from gm.model.prompting import tokens
+from gm.model.wire import Messages, ModelFailure, Usage
+from gm.protocol.blocks import Brief
+from gm.story.storyteller import Backdrop
+
+MOST_WRITTEN_AHEAD = 6000  # characters
+
+
+@dataclass
+class Call:
+    brief: Brief
+    backdrop: Backdrop
+    messages: Messages
+    usage: Usage = field(default_factory=Usage)
+    reply: str = ""
+    started: float = field(default_factory=time.monotonic)
+    first_words: float | None = None  # seconds until something could be shown
+    failure: str = ""
+
+    @property
+    def tokens(self) -> tuple[int, int]:
+        sent = sum(tokens(message["content"]) for message in self.messages)
+        return self.usage.prompt or sent, self.usage.reply or tokens(self.reply)
+
+
+class Ahead:
+    """A reply that comes in while the player reads the odds. Nothing of it shows, not even a failure, until then."""
+
+    def __init__(self, call: Call, chunks: AsyncGenerator[str, None]) -> None:
+        self.call = call
+        self._arrived: asyncio.Queue[str | ModelFailure | None] = asyncio.Queue()
+        self.reading = asyncio.create_task(self._read(chunks))
+
+    async def _read(self, chunks: AsyncGenerator[str, None]) -> None:
+        try:
+            async with aclosing(chunks):
+                async for chunk in chunks:
+                    self._arrived.put_nowait(chunk)
+                    if len(self.call.reply) > MOST_WRITTEN_AHEAD:
+                        break
+        except ModelFailure as failure:
+            self._arrived.put_nowait(failure)
+        finally:
+            self._arrived.put_nowait(None)
+
+    async def chunks(self) -> AsyncGenerator[str, None]:
+        """From the first."""
+        try:
+            while (chunk := await self._arrived.get()) is not None:
+                if isinstance(chunk, ModelFailure):
+                    raise chunk
+                yield chunk
+        finally:
+            self.reading.cancel()

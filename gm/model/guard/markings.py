@@ -1,0 +1,31 @@
+"""What a reply holds besides prose: its reasoning, and the notes that come after it."""
+
+import re
+
+from gm.base.text import clean
+
+_TAGS = "think|thinking|thought|thoughts|reasoning|analysis|reflection|scratchpad"
+_OPENS = rf"[<\[◁](?:{_TAGS})[>\]▷]|<\|channel\|>analysis|<\|begin_of_thought\|>"
+_CLOSES = rf"[<\[◁]/(?:{_TAGS})[>\]▷]|<\|channel\|>final<\|message\|>|<\|end_of_thought\|>"
+_REASONING = re.compile(
+    rf"(?:{_OPENS}).*?(?:{_CLOSES}|\Z)|\A(?:(?!{_OPENS}).)*?(?:{_CLOSES})", re.IGNORECASE | re.DOTALL
+)
+_NAMES = "HEARD|PERSON|THING|COUP|NEXT|ENSUITE|Ensuite|FAVOUR|WANT|FEAR|SECRET"
+_NOTE = re.compile(rf"\b({_NAMES})\W{{0,3}}:(.*?)(?=\Z|\b(?:{_NAMES})\W{{0,3}}:)", re.DOTALL)
+_NOTES_START = re.compile(rf"[\s*(\[-]*\b(?:{_NAMES})\W{{0,3}}:")
+
+
+def without_reasoning(raw: str) -> str:
+    return _REASONING.sub("", raw) if re.search("[<\\[◁]", raw) else raw
+
+
+def before_the_notes(text: str) -> tuple[str, bool]:
+    """And whether they have begun."""
+    prose, *notes = _NOTES_START.split(text, maxsplit=1)
+    return prose, bool(notes)
+
+
+def notes_in(text: str) -> list[tuple[str, str]]:
+    """Such as “THING: a key”."""
+    found = ((name.upper().replace("ENSUITE", "NEXT"), value) for name, value in _NOTE.findall(text))
+    return [(name, clean(value).strip("*)]- ")) for name, value in found]

@@ -1,0 +1,160 @@
+"""Cutting a reply into sentences as it comes, and withholding those that don't fit what the engine decided."""
+
+import re
+from collections.abc import Collection, Iterator
+
+from engine.core import Record
+from gm.base.language import N_, language
+from gm.base.text import capitalised, clean, fold, has_control_codes, words
+from gm.model.guard import judge
+from gm.model.guard.markings import before_the_notes, without_reasoning
+from gm.protocol.blocks import Brief
+from gm.story.storyteller import Backdrop
+
+MAX_SENTENCE = 450
+USUAL_SENTENCE = 165
+MAX_RAW = 40_000  # reasoning included
+SURE_OF_A_FAULT = 0.75
+BEYOND_DOUBT = 0.95
+SURE_OF_A_LANGUAGE = 0.9
+
+_END = re.compile(
+    r"(?<!\bM)(?<!\bMr)(?<!\bDr)(?<!\bSt)(?<!\bMrs)(?<!\bMme)[.!?…]+(?:\s?[»”\"])?(?=\s+[«“\"]?\s?[A-ZÀ-Ý—–*-]|\s*\n)"
+)
+_FINISHED = re.compile(r"(?:[.!?…]\W*|[»”\"]\W*)$")
+_MARKUP = re.compile(r"[<>{}\[\]◁▷`|]|https?:|^\s*(#|\d+\.\s)")
+# Players would take a colour for a slip, and the model doesn't know it.
+_CARD_COLOUR = re.compile(
+    r"\b(red|black) (decoy|resolution)|\b(decoy|leurre|resolution)s? (est |is )?(rouge|noir|red|black)"
+)
+_REPEATS = N_("it repeated itself")
+_FAULTS = {
+    "yields": N_("it went against the dice"),
+    "fails": N_("it went against the dice"),
+    "dies": N_("it went against the dice"),
+    "dead_acts": N_("it brought back the dead"),
+    "speaks_for": N_("it spoke for a player"),
+    "rules": N_("it made up dice, cards or scores"),
+    "meta": N_("it was not story"),
+}
+# The passage can go on without such a sentence. After any other fault, the rest builds on it.
+_PASSED_OVER = (_REPEATS, _FAULTS["speaks_for"])
+
+
+class Junk(ValueError):
+    """Its message, once translated, says what was wrong."""
+
+
+class Limits(Record):
+    sentences: int = 4
+    untrue: Collection[str] = ()  # of "yields", "fails" and "dies", what didn't happen
+    dead: Collection[str] = ()
+    players: Collection[str] = ()
+    own_words: str = ""  # the player's, which may be said back
+    earlier: str = ""  # nothing in it may be said again
+    is_narration: bool = True  # unlike a goal or an order, which needs no full stop and is judged more leniently
+
+
+def limits_for(brief: Brief, backdrop: Backdrop, sentences: int, built_in: str = "") -> Limits:
+    # Someone may be dying in this very passage, and what the job quotes may be quoted back.
+    mentioned = " ".join([built_in, *map(str, brief.facts.values())])
+    dead = [name for name in backdrop.dead if "dies" in brief.untrue or fold(name) not in fold(mentioned)]
+    story = (text for _turn, text in backdrop.recent[-30:] if not text.startswith(tuple(backdrop.players)))
+    earlier = " ".join(text for text in story if text not in mentioned)
+    own_words = brief.facts.get("words") or brief.facts.get("answer") or ""
+    return Limits(sentences, brief.untrue, dead, backdrop.players, own_words, earlier)
+
+
+class Guard:
+    def __init__(self, limits: Limits) -> None:
+        self._limits = limits
+        self._earlier = " ".join(words(limits.earlier))
+        self._raw = self._used = ""
+        self._may_be_reasoning = False  # with no opening tag, so that only a closing one can tell
+        self.passed: list[str] = []
+        self.withheld = ""  # why, if anything was
+
+    @property
+    def has_enough(self) -> bool:
+        most = self._limits.sentences
+        return len(self.passed) >= most or sum(map(len, self.passed)) > max(most, 4) * USUAL_SENTENCE
+
+    def feed(self, chunk: str, *, last: bool = False) -> Iterator[str]:
+        """The sentences that `chunk` completes. A quotation is never split, so it is never left open."""
+        self._raw += chunk
+        if len(self._raw) > MAX_RAW:
+            raise Junk(N_("it ran on"))
+        text, has_notes = before_the_notes(without_reasoning(self._raw))
+        if not text.startswith(self._used):  # a closing tag has shown all that to be reasoning
+            self._used, self._may_be_reasoning, self.withheld = "", False, ""
+        last = last or has_notes
+        for end in [*(match.end() for match in _END.finditer(text, len(self._used))), *[len(text)] * last]:
+            sentence = text[len(self._used) : end]
+            if self._is_whole(sentence) and not (self.has_enough or self._may_be_reasoning):
+                self._used = text[:end]
+                yield from self._if_fit(sentence)
+        if self.has_enough or (self._may_be_reasoning and not last):
+            return
+        if len(text) - len(self._used) > MAX_SENTENCE and not self._may_be_reasoning:
+            raise Junk(N_("it ran on"))
+        if last and (text[len(self._used) :].strip() or not self.passed):
+            raise Junk(self.withheld or N_("it was empty or unfinished"))
+
+    def _is_whole(self, text: str) -> bool:
+        is_closed = text.count("«") <= text.count("»") and text.count("“") <= text.count("”")
+        is_finished = _FINISHED.search(text) or (not self._limits.is_narration and text.strip())
+        return bool(is_closed and text.count('"') % 2 == 0 and is_finished)
+
+    def _if_fit(self, raw: str) -> Iterator[str]:
+        sentence = capitalised(clean(raw.replace("*", "")))
+        fault = N_("it held terminal codes") if has_control_codes(raw) else self._fault(sentence)
+        if not fault:
+            self.passed.append(sentence)
+            yield sentence
+            return
+        self.withheld = fault
+        if fault == _FAULTS["meta"] and not self.passed:
+            self._may_be_reasoning = True
+        elif fault not in _PASSED_OVER:
+            raise Junk(fault)
+
+    def _fault(self, sentence: str) -> str:
+        limits, said = self._limits, words(sentence)
+        if len(sentence) > MAX_SENTENCE:
+            return N_("it ran on")
+        if not said or _MARKUP.search(sentence):
+            return _FAULTS["meta"]
+        if _CARD_COLOUR.search(fold(sentence)):
+            return _FAULTS["rules"]
+        if self._loops(said):
+            return _REPEATS
+        masked = judge.masked(sentence, limits.dead, limits.players)
+        odds = judge.kinds_of(masked)
+        possible = [*limits.untrue, "rules", "meta", *["dead_acts"] * (judge.DEAD in masked)]
+        possible += ["speaks_for"] * (not self._says_back(sentence))
+        if "fails" in possible and odds["fails"] < BEYOND_DOUBT:
+            possible.remove("fails")  # a success is often told as resistance first
+        if sum(odds[kind] for kind in possible) >= (SURE_OF_A_FAULT if limits.is_narration else BEYOND_DOUBT):
+            return _FAULTS[max(possible, key=odds.__getitem__)]
+        return N_("it was in the wrong language") if _in_another_language(sentence) else ""
+
+    def _says_back(self, sentence: str) -> bool:
+        """Whether it only tells what the player has just said or done."""
+        own = {word[:4] for word in words(self._limits.own_words)}
+        telling = [word[:4] for word in words(" ".join(judge.speech_in(sentence)) or sentence) if len(word) > 4]
+        return bool(telling) and 2 * sum(word in own for word in telling) >= len(telling)
+
+    def _loops(self, said: list[str]) -> bool:
+        triples = list(zip(said, said[1:], said[2:], strict=False))
+        stutters = any(triples.count(triple) > 2 for triple in triples)
+        before = [words(sentence) for sentence in self.passed]
+        echoes = said in before or (len(said) > 5 and any(said[:6] == other[:6] for other in before))
+        runs = (" ".join(said[start : start + 9]) for start in range(max(len(said) - 8, len(said) > 5)))
+        return stutters or echoes or any(run in self._earlier for run in runs)
+
+
+def _in_another_language(sentence: str) -> bool:
+    said = words(sentence)
+    if sum(not word.isascii() for word in said) > len(said) / 3:
+        return True
+    return len(said) > 1 and 1 - judge.languages_of(sentence)[language()] >= SURE_OF_A_LANGUAGE

@@ -1,0 +1,1 @@
+"""A model that runs inside gm: the `local` extra."""
