@@ -5,7 +5,7 @@ from typing import Literal
 from engine.alien.state import Approach, Outcome, Status
 from engine.core import Event
 
-AlertCause = Literal["ones", "crowd", "loud", "refusal", "suspicion", "bpm", "gear", "coup", "vanish"]
+AlertCause = Literal["ones", "crowd", "loud", "refusal", "suspicion", "bpm", "gear", "coup", "vanish", "meneur"]
 CoupKind = Literal["problem", "worsen", "vanish", "crowd", "request", "suspicion", "warning"]
 ShiftKind = Literal["new", "repair", "disguise"]
 Option = Literal[
@@ -77,6 +77,7 @@ class ProblemSolved(Event):
     alien: str
     approach: Approach
     killed: bool
+    stunned: bool = False
 
 
 class ProblemVanished(Event):
@@ -173,6 +174,18 @@ class Drained(Event):
 
 class Coup(Event):
     kind: CoupKind
+
+
+class WordSpread(Event):
+    """Witnesses who were scared away have put Earth on its guard (M1)."""
+
+
+class Intervened(Event):
+    """What follows is a human meneur's doing (M8)."""
+
+
+class RequestDropped(Event):
+    key: str
 
 
 class StepDone(Event):

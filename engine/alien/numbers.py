@@ -29,6 +29,8 @@ RECHARGE = 2
 STARTING_CHARGE = 1
 MAX_CHARGE = 4
 CLAW_KILLS = 1
+NOTORIOUS_FLIGHT = 1  # the most that one flight takes off the Crowd, once Earth is on its guard
+MAX_GIFT = 10  # dice that a human meneur gives or takes at once
 REUNION_DICE = 2  # of a spared human who turns up again
 STARTING_ALERT: dict[Difficulty, int] = {"easy": -1, "normal": 1, "hard": 4}
 

@@ -19,7 +19,7 @@ from engine.alien.effects import (
     set_violence,
 )
 from engine.alien.flow import settle
-from engine.alien.numbers import CLAW_KILLS, QUIET_CROWD
+from engine.alien.numbers import CLAW_KILLS, NOTORIOUS_FLIGHT, QUIET_CROWD
 from engine.alien.reactions import check_peaceful
 from engine.alien.state import Approach, Board, Body, Problem, State
 from engine.chance import at_least, roll_dice, stream
@@ -70,6 +70,7 @@ class Attempt(Command[State]):
     gun: str | None = None
     faces: tuple[int, ...] | None = None
     leverage: bool = False  # it uses a want, a fear or a secret that the squad has learnt (M6)
+    stuns: bool = False  # a violent roll that is declared non-lethal (A21)
 
     def has_grace(self, board: Board) -> bool:
         return self.approach == "peaceful" and self.target in board.alien(self.actor).graces
@@ -152,7 +153,10 @@ class Attempt(Command[State]):
         )
         move_alert(draft, faces.count(1), "ones")
         if problem is None:
-            move_crowd(draft, -successes)
+            move_crowd(draft, -min(successes, NOTORIOUS_FLIGHT) if state.notorious else -successes)
+            if successes and self.approach == "violent" and not state.violence and not state.notorious:
+                draft.set(notorious=True)
+                draft.emit(events.WordSpread())
         elif resolved:
             self._solve(draft, problem)
         elif successes:
@@ -173,12 +177,13 @@ class Attempt(Command[State]):
         return tuple(a if succeeds(a, self.approach, alien.purity) else b for a, b in zip(faces, second, strict=True))
 
     def _solve(self, draft: Change, problem: Problem) -> None:
-        killed = self.approach == "violent" and problem.mortal
-        remove_problem(draft, problem, human_gone=killed)
+        is_felled = self.approach == "violent" and problem.mortal
+        killed = is_felled and not self.stuns
+        remove_problem(draft, problem, human_gone=is_felled)
         # Bodies stay behind with their step, except the one that ends it: there was no time to drain it.
         bodies = draft.state.bodies if draft.state.problems else ()
         draft.set(bodies=(*bodies, Body(self.actor, problem.key)) if killed else bodies)
-        draft.emit(events.ProblemSolved(problem.key, self.actor, self.approach, killed))
+        draft.emit(events.ProblemSolved(problem.key, self.actor, self.approach, killed, is_felled and self.stuns))
 
     def _pay_for_violence(self, draft: Change, resolved: bool) -> None:
         if not resolved or self.is_too_public(draft.state):

@@ -85,7 +85,7 @@ class Board(Record):
     difficulty: Difficulty = "normal"
     phase: Phase = "arche"
     mission: int = 0
-    notorious: bool = False  # someone set out with pureté 5, and Earth is on its guard (house)
+    notorious: bool = False  # Earth is on its guard: someone set out with pureté 5, or scattered a calm crowd (M1)
     aliens: tuple[Alien, ...] = ()
     step: int = 0
     crowd: int = 0

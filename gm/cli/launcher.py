@@ -1,6 +1,7 @@
 """Starting and resuming games, and the menu of the bare `gm`."""
 
 from contextlib import AbstractAsyncContextManager, nullcontext, suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -34,6 +35,8 @@ _MENU_WORDS = {
 async def start(kind: str, options: Options, console: Console) -> None:
     options.storyteller()  # a mistake in the model's options must not leave an empty save behind
     setup = options.setup()
+    if options["seed"] is None:
+        setup = replace(setup, games_before=shelf.count_another(kind))
     withdrawn = setup.prepared.withdrawn if setup.prepared else None
     path = shelf.create(options["name"] or shelf.free_name(kind), kind, game_of(kind).begin(setup), withdrawn)
     try:

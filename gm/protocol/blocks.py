@@ -12,6 +12,7 @@ Kind = Literal[
     "prose", "speech",
     "idea",  # inspiration: a passage like prose, but no part of the story
     "deed",  # what a player did, in their own words: it goes in the chronicle, and is not shown back to them
+    "record",  # what happened, for the chronicle alone, where it takes the place of its turn's rules and alarms
     # What the engine decided.
     "rule", "roll",
     "count",  # bookkeeping, which stays out of the chronicle
@@ -25,6 +26,7 @@ PASSAGES = ("prose", "idea")
 _FAMILIES: dict[Kind, Kind] = {
     "alert": "title", "tally": "title", "ending": "title",
     "speech": "prose",
+    "record": "deed",
     "roll": "rule",
     "look": "alarm",
     "counters": "board", "problem": "board", "sheet": "board",

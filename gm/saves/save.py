@@ -2,6 +2,7 @@
 
 import json
 import sqlite3
+import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
@@ -87,6 +88,7 @@ class Save:
         if new:
             with self._db as db:
                 db.execute("INSERT INTO game VALUES (?, ?)", new[:2])
+                db.execute("INSERT INTO notes VALUES ('begun', ?)", (json.dumps(time.strftime("%Y-%m-%d")),))
                 db.execute("INSERT INTO snapshots VALUES (0, '', ?)", (_frozen(new[2]),))
         self.kind: str
         self.lang: Language

@@ -58,6 +58,16 @@ def find(name: str | None) -> Path:
     raise UserError(" ".join([_("No game is called “{name}”.").format(name=name), *near, _("“gm saves” lists them.")]))
 
 
+def count_another(kind: str) -> int:
+    """How many games of this kind were begun before this one, deleted ones included: a byte each."""
+    with suppress(OSError):  # if the folder can't be written, creating the save will say so
+        folder().mkdir(parents=True, exist_ok=True)
+        with (folder().parent / f"{kind}.begun").open("ab") as tally:
+            tally.write(b".")
+            return tally.tell() - 1
+    return 0
+
+
 def free_name(stem: str) -> str:
     taken = _taken()
     return next(name for n in count(1) if fold(name := f"{stem}-{n}") not in taken)

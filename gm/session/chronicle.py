@@ -2,11 +2,15 @@
 
 import json
 from collections.abc import Iterator
+from dataclasses import replace
+from datetime import date
 from itertools import chain
 from pathlib import Path
 
 from gm.base.documents import markdown, render
+from gm.base.language import _
 from gm.protocol.blocks import Block
+from gm.saves import shelf
 from gm.session.sitting import Sitting
 
 _IN_CHRONICLE = ("title", "prose", "deed", "rule", "alarm")
@@ -22,17 +26,33 @@ def export(sitting: Sitting, format: str) -> Iterator[str]:
         yield display.document(sitting.context, format)
     else:
         blocks = chain((block for _events, blocks in save.journal() for block in _told(blocks)), _appendix(sitting))
-        title = display.summary(sitting.world) if save.name.startswith(f"{save.kind}-") else save.name
+        title = (
+            (display.title or display.summary)(sitting.world) if save.name.startswith(f"{save.kind}-") else save.name
+        )
+        dates = _dates(sitting)
         if format == "html":
-            yield from render(Path(__file__).parent / "templates" / "chronicle.html", title=title, blocks=blocks)
+            yield from render(
+                Path(__file__).parent / "templates" / "chronicle.html", title=title, dates=dates, blocks=blocks
+            )
         else:
-            yield f"# {markdown(title)}\n"
+            yield f"# {markdown(title)}\n\n*{dates}*\n"
             for block in blocks:
                 yield "\n" + _MARKDOWN.get(block.family, "{}").format(markdown(block.text)) + "\n"
 
 
 def _told(blocks: list[Block]) -> list[Block]:
+    if any(block.kind == "record" for block in blocks):
+        kept = (block for block in blocks if block.family not in ("rule", "alarm"))
+        blocks = [replace(block, kind="rule") if block.kind == "record" else block for block in kept]
     return [block for block in blocks if block.family in _IN_CHRONICLE and block.text]
+
+
+def _dates(sitting: Sitting) -> str:
+    last = date.fromtimestamp(shelf.last_played(sitting.save.path)).isoformat()
+    first = sitting.save.note("begun")
+    if first and first != last:
+        return _("Played from {first} to {last}").format(first=first, last=last)
+    return (_("Played on {date}") if first else _("Last played on {date}")).format(date=last)
 
 
 def _appendix(sitting: Sitting) -> list[Block]:

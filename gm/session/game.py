@@ -30,6 +30,7 @@ class Setup(Record):
     mission: Path | None = None
     pitch: str = ""
     menace: str = ""
+    games_before: int = 0  # of this kind, on this computer; none if a seed was given
     prepared: Any = None  # what an earlier save hands on to this one
 
 
@@ -75,6 +76,7 @@ class Display(Record, Generic[W]):
     board: Callable[[Context[W]], list[Block]] | None = None  # shown after every change
     status: Callable[[Context[W]], str] | None = None  # otherwise the summary
     prompt: Callable[[Context[W]], str] | None = None  # whose line the next one will be taken for
+    title: Callable[[W], str] | None = None  # of the chronicle, if the save has no name; otherwise the summary
     appendix: Callable[[W], list[Block]] | None = None  # what the chronicle ends with
     document: Callable[[Context[W], str], str] | None = None  # an export in that format, in the chronicle's place
     clock_face: Callable[[W], ClockFace] | None = None  # for a game that is played on a full-screen clock

@@ -146,7 +146,7 @@ class Narration:
             (turn, block.text)
             for turn, blocks in self._save.latest_blocks(RECENT_TURNS)
             for block in blocks
-            if block.family in ("title", "deed", "prose") and block.text and turn != self._telling
+            if (block.family in ("title", "prose") or block.kind == "deed") and block.text and turn != self._telling
         ]
 
     def forget(self) -> None:

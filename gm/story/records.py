@@ -4,7 +4,7 @@ from typing import Literal
 
 from engine.core import Record
 
-PersonState = Literal["in_the_way", "won_over", "bystander", "gone", "dead"]
+PersonState = Literal["in_the_way", "won_over", "bystander", "out", "gone", "dead"]
 
 
 class Person(Record):
@@ -15,6 +15,7 @@ class Person(Record):
     met: tuple[str, ...] = ()  # the players' characters that they know
     memories: tuple[str, ...] = ()  # the latest things that they saw or were told
     from_before: tuple[str, ...] = ()  # those that they came into this scene with
+    stunned_by: str = ""
     has_returned: bool = False  # in a later mission
 
 

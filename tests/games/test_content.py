@@ -33,6 +33,9 @@ KNOWN_SLOTS = {
     "method": "argue_aggressive argue_wary",
     "human|other|thing|alien": " ".join(tables("alien", "talk")),
     "human|alien": "answers",
+    "human|other": " ".join(tables("alien", "shaken")),
+    "human|other|alien|thing|names|gun": " ".join(tables("alien", "aftermath")),
+    "human|other|thing|quote|favour": " ".join(tables("alien", "viper")),
     "prize": "errands",
     "fact": "ties",
     "human": "people bystanders advises "

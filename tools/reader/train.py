@@ -3,7 +3,7 @@
 from gm.base.linear import BUCKETS
 from gm.games.alien.reader import classifier, features
 from tools import fitting
-from tools.reader.corpus import training_lines
+from tools.reader.corpus import lines, training_lines
 
 # Most of the lines are moves, and most of what players say is not.
 FREE_WEIGHT = 2.5
@@ -19,7 +19,7 @@ def train():
     weights = [FREE_WEIGHT if line.act in classifier.FREE else 1 for line in labelled]
     fit("acts", labelled, [acts.index(line.act) for line in labelled], BUCKETS, weights)
     for act, topics in classifier.TOPICS.items():
-        own = [line for line in labelled if line.act == act and line.topic]
+        own = [line for line in (*labelled, *lines("testimony.tsv")) if line.act == act and line.topic]
         fit(act, own, [topics.index(line.topic) for line in own], classifier.TOPIC_BUCKETS)
 
 

@@ -87,7 +87,7 @@ class Printer:
         self._column = None
         previous = None
         for block in blocks:
-            if block.kind == "deed" or not block.text:
+            if block.family == "deed" or not block.text:
                 continue
             if block.kind == "link":
                 rows = _qr_code(block.text) if self._wrap and not self._plain else []
@@ -156,7 +156,7 @@ class Recorder(Printer):
         self._streaming = False
 
     def show(self, blocks: Sequence[Block]) -> None:
-        self._blocks += (block for block in blocks if block.text and block.kind != "deed")
+        self._blocks += (block for block in blocks if block.text and block.family != "deed")
         self._streaming = False
         super().show(blocks)
 

@@ -8,7 +8,7 @@ from engine.alien.state import State
 from engine.core import Refusal
 from gm.base.errors import Illegal
 from gm.content.withdrawn import Withdrawn
-from gm.games.alien.content.texts import less_withdrawn, read_mission
+from gm.games.alien.content.texts import CAMPAIGN, less_withdrawn, read_mission
 from gm.games.alien.input import arche_verbs, meneur_verbs, mission_verbs, questions
 from gm.games.alien.input.choices import choices
 from gm.games.alien.meneur import autoplay, coups, missions
@@ -31,6 +31,8 @@ def _begin(setup: Setup) -> AlienWorld:
         bots_wanted=setup.bots,
         next_mission=read_mission(setup.mission) if setup.mission else None,
         pitch=setup.pitch,
+        # Three on, so that a second campaign shares none of the first's opening missions.
+        first_mission=setup.games_before * 3 % len(CAMPAIGN),
     )
     try:
         seated = arche_verbs.recruit(world, setup.players or ("Zorg",))
@@ -66,6 +68,7 @@ def _without(world: AlienWorld, withdrawn: Withdrawn) -> AlienWorld:
         facts=tuple(fact for fact in world.facts if fact.text not in withdrawn),
         invented={key: less_withdrawn(text, withdrawn) for key, text in world.invented.items()},
         lore=tuple(lore for lore in world.lore if lore.text not in withdrawn),
+        untold=tuple(block for block in world.untold if block.text not in withdrawn),
         things={key: thing for key, thing in world.things.items() if thing.looks not in withdrawn},
         mission=world.mission and less_withdrawn(world.mission, withdrawn),
     )

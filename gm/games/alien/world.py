@@ -19,10 +19,15 @@ from gm.games.alien.content.texts import (
     built_in_place,
     place_ids,
 )
+from gm.protocol.blocks import Kind
 from gm.session.context import Context, World
 from gm.story.records import Lore, Person, Thing
 
-DeedKind = Literal["said", "obeyed", "spared", "felt", "caught", "denied", "listened", "killed", "fled"]
+DeedKind = Literal[
+    "said", "obeyed", "spared", "felt", "caught", "denied", "listened", "killed", "fled",
+    "stunned", "gave", "carried", "denounced", "earlier",
+]  # fmt: skip
+Invitation = Literal["", "step", "calm"]
 RETURNING = "back:"  # in front of the key of a spared human who turns up again
 
 
@@ -34,10 +39,24 @@ class Deed(Record):
     human: str = ""
     detail: str = ""
 
+    @property
+    def slots(self) -> dict[str, str]:
+        """For any of the inquisitor's lines."""
+        details = dict.fromkeys(("quote", "favour", "sentiment", "thing"), self.detail.rstrip("."))
+        return details | {"human": self.human, "other": self.human}
+
 
 class Fact(Record):
     text: str
     lasting: bool = True  # otherwise it is dropped, or summed up, when the mission ends
+
+
+class Untold(Record):
+    """A block that waits while the players tell their own part (A9, A20)."""
+
+    text: str
+    kind: Kind
+    spare: str = ""
 
 
 class AlienWorld(World):
@@ -59,6 +78,7 @@ class AlienWorld(World):
     next_mission: Mission | None = None
     pitch: str = ""
     played: tuple[str, ...] = ()
+    first_mission: int = 0  # where in the written ones this campaign starts
     recent_places: tuple[str, ...] = ()
     # This mission. A problem's key is "place/id", or "new/n" for one made up in play.
     seen: tuple[str, ...] = ()
@@ -69,9 +89,14 @@ class AlienWorld(World):
     idle_lines: int = 0  # free ones, since the last move (M7)
     handed_back: Lore | None = None  # a question that the players were asked to answer
     coups: tuple[CoupKind, ...] = ()  # in this step
+    shock: Literal["", "monster", "attacked"] = ""  # what everyone here has seen, in this step
+    invitation: Invitation = ""  # what the players are asked to tell
+    untold: tuple[Untold, ...] = ()
     deeds: tuple[Deed, ...] = ()
     exchanges: int = 0  # questions put in the interrogation under way
     # The campaign.
+    hearings: dict[str, str] = field(default_factory=dict)  # what each alien last told VIPER, if it has been there
+    testimony: str = ""  # in the interrogation under way
     stirrings: dict[str, tuple[str, ...]] = field(default_factory=dict)  # a suggested nature for each ♣
     gear_rests_until: dict[str, int] = field(default_factory=dict)  # the mission from which a card's line is told again
     cast: dict[str, Person] = field(default_factory=dict)  # by the key of their role

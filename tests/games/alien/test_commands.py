@@ -121,12 +121,6 @@ def test_an_accepted_sentiment_is_named_by_the_player_or_after_its_cause(shop):
     assert "♠ grave sentiment: Love of trolleys" in shop.type("undo", "accept 1 Love of trolleys", "sheet")
 
 
-def test_viper_quotes_the_record(shop):
-    text = shop.type("I offer the cashier a nice cup of tea", "= 6", "abandon!")
-    assert "I offer the cashier a nice cup of tea" in text and "Chantal" in shop.type("It was a ruse")
-    assert not shop.events("verdict") and shop.type("4 5") and shop.events("verdict")[0]["faces"] == [4, 5]
-
-
 def test_a_denunciation_in_a_sentence(start):
     table = start(
         "alien", "2", "1", "8", "", "", "", "Zorg: abandon!", "Krii: abandon!", players=("Zorg", "Blip", "Krii")

@@ -104,8 +104,8 @@ def test_the_oracle_keeps_to_its_answer_until_it_is_forgotten(shop):
 
 
 def test_an_open_question_is_handed_back_and_its_answer_stays_true(shop):
-    shop.type("Chantal, why do you like Tuesdays?", "because of the bingo")
-    assert shop.last["heard"] == "answer" and "Because of the bingo." in shop.type("Chantal, why do you like Tuesdays?")
+    shop.type("What does the manager drive?", "a pink tractor")
+    assert shop.last["heard"] == "answer" and "A pink tractor." in shop.type("What does the manager drive?")
 
 
 def test_x_takes_an_answer_out_of_the_world(shop):

@@ -47,7 +47,7 @@ def test_yes_takes_up_the_offer_of_a_roll(shop):
     [
         ("what happens if I kill the cashier?", "Violence will erupt"),
         ("I grab the yeast", "Peacefully, against"),
-        ("I knock Chantal out", "if it works, it kills"),
+        ("I knock Chantal out", "to knock out"),
         ("Who's Monique?", "Married to Monique"),
         ("Is Chantal dead?", "very much alive"),
         ("Is that discretion thing bad?", "You gain 1 discretion die"),

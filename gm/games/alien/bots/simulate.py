@@ -42,7 +42,8 @@ class _Table:
     def play(self, mission: Mission, size: int) -> Result:
         while len(self.state.active) < size:
             self.turn += 1
-            self.state, _events = apply(self.state, Enlist(f"bot{self.turn}", self.chance.choice(list(PROFILES))))
+            profile = "mole" if self.style == "sniper" else self.chance.choice(list(PROFILES))
+            self.state, _events = apply(self.state, Enlist(f"bot{self.turn}", profile))
         result = Result(extreme=any(alien.purity in (1, 5) for alien in self.state.active))
         picker = Picker(self.state.seed, {})
         self.seen.clear()
@@ -119,6 +120,7 @@ def survey(
 ) -> list[dict[str, Any]]:
     styles: tuple[tactics.Style, ...] = ("mixed", "peaceful", "violent")
     tables = [(style, size) for style in styles for size in (1, 3, 5)]
+    tables.append(("sniper", 1))
     each, rows = ceil(games / len(tables)), list[dict[str, Any]]()
     for style, size in tables:
         results = []

@@ -11,7 +11,7 @@ from engine.alien.effects import sentiments_from
 from engine.alien.inquisition import Denounce
 from engine.alien.kiou import Equip, Use
 from engine.alien.legal import Move, legal
-from engine.alien.numbers import GRAVE_LIMIT, STEPS
+from engine.alien.numbers import GRAVE_LIMIT, QUIET_CROWD, STEPS
 from engine.alien.rewards import Choose
 from engine.alien.rolls import Attempt
 from engine.alien.sentiments import Accept, Answer, Deny, Listen
@@ -19,7 +19,7 @@ from engine.alien.squad import Abandon
 from engine.alien.state import Alien, Board
 from engine.chance import stream
 
-Style = Literal["peaceful", "violent", "mixed", "curious"]
+Style = Literal["peaceful", "violent", "mixed", "curious", "sniper"]
 M = TypeVar("M", bound=Move)
 
 _GADGETS = {"heal": 1.6, "hush": 1.5, "disperse": 1.4, "reroll": 1.3, "calm": 1.2, "shed": 0.6, "recharge": 0.5}
@@ -37,7 +37,10 @@ def choose(board: Board, name: str, style: Style, chance: Random, grudges: Colle
 
 class _Bot:
     def __init__(self, board: Board, alien: Alien, style: Style, chance: Random, grudges: Collection[str]) -> None:
-        self.board, self.alien, self.style, self.chance, self.grudges = board, alien, style, chance, grudges
+        self.board, self.alien, self.chance, self.grudges = board, alien, chance, grudges
+        # A sniper is a violent bot with one trick: it flees until the Crowd is quiet, then shoots.
+        self.thins_the_crowd = style == "sniper"
+        self.style = "violent" if style == "sniper" else style
         self.moves = legal(board, alien.name)
 
     def open(self, kind: type[M], test: Callable[[M], object] = lambda move: True) -> list[M]:
@@ -75,7 +78,8 @@ class _Bot:
         return Denounce(self.alien.name, None)
 
     def _option_value(self, move: Choose) -> float:
-        wanted = {"peaceful": 1, "violent": 5}.get(self.style, 3)
+        # A person's purity is their own choice: Enter never moves it if it can help it.
+        wanted = {"peaceful": 1, "violent": 5, "curious": self.alien.purity}.get(self.style, 3)
         values = {
             "doubt_down": 5,
             "purity_up": 4 if self.alien.purity < wanted else -1,
@@ -130,7 +134,8 @@ class _Bot:
         shaken = self.style != "violent" or len(board.active) < len(board.aliens)
         if blows and blows >= free_boxes and shaken and (board.step < STEPS or len(board.problems) > 1):
             yield from self.open(Abandon, lambda move: move.wish)
-        if blows > free_boxes or (blows > 1 and len(board.problems) > 1):
+        is_too_public = self.thins_the_crowd and board.crowd > QUIET_CROWD
+        if is_too_public or blows > free_boxes or (blows > 1 and len(board.problems) > 1):
             flights = self.open(Attempt, lambda move: move.target is None)
             yield self._best(flights)
         yield self._best(self.open(Attempt, lambda move: move.target is not None))

@@ -4,7 +4,7 @@ from pydantic import ConfigDict, Field, RootModel
 
 from gm.base.datafiles import Data, Text
 from gm.content.files import built_in
-from gm.content.pools import Pool, Tagged, tables
+from gm.content.pools import Pool, Tagged
 from gm.games.alien.content.texts import place_ids
 
 ARCHE = "arche"
@@ -95,7 +95,3 @@ def scenery_of(place: str) -> Scenery:
 
 def brain(card: str) -> Brain:
     return built_in("alien", "brains", _Brains).root[card]
-
-
-def talk_table(name: str) -> Pool:
-    return tables("alien", "talk")[name]

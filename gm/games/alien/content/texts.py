@@ -19,6 +19,7 @@ from gm.content.withdrawn import Withdrawn
 # In this order, no place comes back within three missions.
 CAMPAIGN = ("yeast", "alliance", "sleeper", "relic", "mayor", "recipe", "forecast", "mascot")
 
+TRUTHS = ("want", "fear", "secret")
 _NAMES = ("id", "title", "name", "human", "place", "goal", "domain", "gender", "favour")
 D = TypeVar("D", bound=Data)
 

@@ -47,7 +47,8 @@ def _choices(context: AlienContext) -> Iterator[Choice]:
     for name in world.people:
         for move in legal(board, name):
             for variant in stakes(board, move) if isinstance(move, Attempt) else [move]:
-                sure = "!" if read_back.warning(board, variant) else ""
+                is_put_to_the_meneur = world.human_meneur and isinstance(variant, Question)
+                sure = "!" if read_back.warning(board, variant) or is_put_to_the_meneur else ""
                 yield from (Choice(text + sure, label(world, variant), name) for text in _typed(context, variant))
 
 

@@ -1,4 +1,4 @@
-"""Commands for a person who runs the context: coups, VIPER's dice, and a Plan of their own."""
+"""Commands for a person who runs the game: coups, VIPER's dice, and a Plan of their own."""
 
 import re
 from dataclasses import replace
@@ -6,6 +6,7 @@ from dataclasses import replace
 from engine.alien.coups import PlayCoup
 from engine.alien.effects import awaited
 from engine.alien.inquisition import Divide
+from engine.alien.interventions import AddProblem
 from engine.alien.numbers import MAX_CROWD, MAX_PROBLEM_DICE, OPENING_PROBLEMS, STEPS
 from engine.alien.state import Trouble
 from engine.core import require
@@ -21,7 +22,7 @@ from gm.games.alien.world import AlienContext
 from gm.protocol.actions import Said
 from gm.protocol.blocks import Block
 from gm.protocol.questions import Option, Question, Reply, do, hear
-from gm.protocol.replies import Turn
+from gm.protocol.replies import Say, Turn
 from gm.protocol.verbs import Verbs
 
 verbs = Verbs()
@@ -32,10 +33,8 @@ def _require_meneur(context: AlienContext) -> None:
         raise Illegal(_("I am the meneur here. “gm alien --meneur human” gives you the screen."))
 
 
-def _is_playing_a_coup(context: AlienContext) -> bool:
-    return context.world.human_meneur and bool(
-        context.world.state.awaiting and context.world.state.awaiting.kind == "coup"
-    )
+def _is_running_a_mission(context: AlienContext) -> bool:
+    return context.world.human_meneur and context.world.state.phase == "mission"
 
 
 def open_coups(context: AlienContext) -> list[PlayCoup]:
@@ -74,6 +73,8 @@ def coup_question(context: AlienContext) -> Question:
 def _coup_in_own_words(context: AlienContext, said: Said) -> Reply | None:
     if number(said.text.partition(" ")[0]):
         return coup(context, said)
+    if not said.seat and (reply := _acted_on(context, said.text)):
+        return reply
     if said.seat or len(said.text.split()) < 3 or said.text.endswith("?"):
         return None
     told = [
@@ -98,13 +99,45 @@ def _written_problem(text: str, name: str) -> ProblemText:
     "problème",
     N_("DICE TITLE[: WORDS]"),
     N_("as meneur, play a problem of your own"),
-    when=_is_playing_a_coup,
+    when=_is_running_a_mission,
 )
 def problem(context: AlienContext, said: Said) -> Reply:
     written = _written_problem(said.text, "new")
     _require_meneur(context)
-    trouble = Trouble(context.world.new_key, written.dice, written.domain)
-    return play_coup(context, Invention(PlayCoup("problem", trouble=trouble), problem=written))
+    world = context.world
+    trouble = Trouble(world.new_key, written.dice, written.domain)
+    if world.state.awaiting and world.state.awaiting.kind == "coup":
+        return play_coup(context, Invention(PlayCoup("problem", trouble=trouble), problem=written))
+    world = replace(world, invented={**world.invented, trouble.key: written}, inventions=world.inventions + 1)
+    return play(replace(context, world=world), AddProblem(trouble))
+
+
+def _acted_on(context: AlienContext, text: str) -> Reply | None:
+    from gm.games.alien.input.meneur_words import acted_on  # start-up needn't wait for the reader
+
+    return acted_on(context, text)
+
+
+@verbs.add(
+    "meneur gm",
+    "meneur mj",
+    N_("[WORDS]"),
+    N_("as meneur, change the table or narrate, at any moment"),
+    when=_is_running_a_mission,
+)
+def meneur(context: AlienContext, said: Said) -> Reply:
+    from gm.games.alien.input.meneur_words import narrated
+
+    if not context.world.human_meneur:
+        raise Unreadable(_("I am the meneur here. “gm alien --meneur human” gives you the screen."))
+    if not said.text:
+        examples = _(
+            "Say it in plain words: “crowd 2”, “give 1 die to Ana”, “Célestin, the verger, arrives, 2 dice”, "
+            "“Célestin asks Ana to ring the bell”, “Célestin wants a ladder”, “Célestin leaves”, “truths”, "
+            "“give me a complication”. Start with “meneur:” if it could pass for a player’s line."
+        )
+        return Say([Block(examples, "hint")])
+    return _acted_on(context, said.text) or narrated(context, said.text)
 
 
 @verbs.add("divide", "répartir", N_("DICE…"), N_("as meneur, divide VIPER’s dice among the suspects"))

@@ -7,21 +7,23 @@ from engine.alien.state import Alien
 from engine.core import require
 from gm.base.datafiles import Data
 from gm.base.errors import Illegal
-from gm.base.language import _, listing
+from gm.base.language import _
 from gm.base.text import number, words
-from gm.games.alien.present import vocabulary
+from gm.games.alien.content.texts import TRUTHS
+from gm.games.alien.input.screen import put_to_the_meneur
 from gm.games.alien.reader.grammar import mind_topic
+from gm.games.alien.reader.patterns import found
 from gm.games.alien.story import briefs
 from gm.games.alien.story.memory import add_fact
 from gm.games.alien.story.turns import Scene
+from gm.games.alien.talk import truths
 from gm.games.alien.talk.mentions import Mentions
-from gm.games.alien.talk.stage import Stage
-from gm.games.alien.world import AlienContext, AlienWorld
+from gm.games.alien.talk.stage import Figure, Stage
+from gm.games.alien.world import AlienContext
+from gm.protocol.actions import Said
 from gm.protocol.blocks import Block, Brief, Told, prose
-from gm.protocol.questions import Reply
+from gm.protocol.questions import Reply, do, hear
 from gm.protocol.replies import Say
-
-TRUTHS = ("want", "fear", "secret")
 
 
 class MindAnswer(Data):
@@ -29,100 +31,81 @@ class MindAnswer(Data):
     answer: str
 
 
-def _subject(context: AlienContext, alien: Alien, question: str) -> str:
-    stage = Stage(context.world, context.picker(), alien.name)
+def _subject(stage: Stage, question: str) -> Figure:
     mentions, numbers = Mentions(stage, question), {number(word) for word in words(question)}
-    minds = [figure for figure in stage.listeners if figure.has_truths]
+    minds = stage.listeners
     named = [f for f in minds if f.number and f.number in numbers] or [f for f in mentions.figures if f in minds]
-    if not named and (other := next((figure for figure in mentions.figures if figure.state != "comrade"), None)):
+    other = next((figure for figure in mentions.figures if figure.state != "comrade"), None)
+    # In “what does he think of Chantal?”, the mind is his.
+    is_an_opinion = found("thinks_of", question) and mentions.points_at_someone and len(mentions.figures) == 1
+    if other and not named and not is_an_opinion:
         raise Illegal(_("You get nothing from {human} but static. That costs no question.").format(human=other.name))
-    who = named[0] if named else mentions.likeliest(among=minds)
-    assert who
-    return who.key
+    if named and not is_an_opinion:
+        return named[0]
+    return mentions.likeliest(among=[who for who in minds if who not in named] or minds) or minds[0]
 
 
-def read_mind(context: AlienContext, alien: Alien, question: str) -> Reply:
+def read_mind(context: AlienContext, alien: Alien, question: str, *, at_once: bool = False) -> Reply:
     """A question that has no answer, or whose answer is already known, costs nothing."""
     world = context.world
     require(world.state.phase == "mission", "not_in_mission")
-    key, topic = _subject(context, alien, question), mind_topic(question)
-    answer = _truth(world, key, topic)
+    stage = Stage(world, context.picker(), alien.name)
+    who, topic = _subject(stage, question), mind_topic(question)
     if topic == "who":  # it is on the card
-        return Say([Block(answer)])
+        return Say([Block(_("This human answers to {human}. Role: {title}.").format(human=who.name, title=who.title))])
     Question(alien.name).check(world.state)
+    answer = "" if found("thinks_of", question) else truths.written(world, who, topic)
     if not answer or not context.picker().allows_words(answer):
-        return _ask_the_model(context, alien, key, question)
-    if world.knows(key, topic):
+        topic = topic if topic in TRUTHS and not answer and not found("thinks_of", question) else "other"
+        answer = truths.made_up(stage, context.picker(), who, topic, question)
+        if context.teller.has_model and not world.human_meneur and topic == "other":
+            return _ask_the_model(context, alien, who, question, answer)
+    if topic != "other" and world.knows(who.key, topic):
         return Say([Block(answer, "prose"), Block(_("You knew that: it costs no question."), "hint")])
-    facts = {"scene": briefs.scene(world), "alien": alien.name, "question": question}
-    return _answered(context, alien, question, key, topic, answer, Brief("alien_mind", facts, is_needed=True))
+    if world.human_meneur and not at_once:
+        as_suggested = do(_answered, alien, question, who, topic, answer, False)
+        return put_to_the_meneur(answer, as_suggested, hear(_as_the_meneur_says, alien, question, who, topic))
+    return _answered(context, alien, question, who, topic, answer, is_retold=not world.human_meneur)
+
+
+def _as_the_meneur_says(
+    context: AlienContext, said: Said, alien: Alien, question: str, who: Figure, topic: str
+) -> Reply:
+    return _answered(context, alien, question, who, topic, said.text)
 
 
 def _answered(
-    context: AlienContext, alien: Alien, question: str, key: str, topic: str, answer: str, brief: Brief | None
+    context: AlienContext, alien: Alien, question: str, who: Figure, topic: str, answer: str, is_retold: bool = False
 ) -> Reply:
     scene = Scene(context)
+    if not answer:
+        hint = _("That costs no question. Ask what someone wants, fears or hides, who else is near, or where to go.")
+        scene.picker.cursors["mind_blank"] = len(question)
+        return Say([*prose(scene.narrator.general("mind_blank")), Block(hint, "hint")])
     scene.record_words(alien.name, question, on_file=False)
     scene.play(Question(alien.name))
-    scene.story.set(focus=key, told=(*scene.world.told, f"{key}#{topic}"))
+    scene.story.set(focus=who.key, told=(*scene.world.told, f"{who.key}#{topic}"))
+    if topic in TRUTHS and who.has_truths and answer != scene.world.line(who.key, topic):
+        truths.keep(scene.story, who.key, topic, answer)
     if topic in (*TRUTHS, "other"):
         add_fact(scene.story, answer, lasting=False)
-    scene.blocks += prose(Told(answer), brief)
+    facts = {"scene": briefs.scene(scene.world), "alien": alien.name, "question": question}
+    scene.blocks += prose(Told(answer), Brief("alien_mind", facts, is_needed=True) if is_retold else None)
     return replace(scene.turn(), aside=True)
 
 
-def _truth(world: AlienWorld, key: str, topic: str) -> str:
-    name = world.human(key)
-    match topic:
-        case "want" | "fear" | "secret":
-            return world.line(key, topic)
-        case "thought":
-            return world.line(key, "thought")
-        case "suspicion":
-            wary = listing(world.human(problem.key) for problem in world.state.problems)
-            if world.state.violence or any(alien.envelope != "intact" for alien in world.state.active):
-                return _("Nobody suspects any more: they have seen. {humans} will be hardest to talk round.").format(
-                    humans=wary
-                )
-            return _("Nobody has thought of aliens yet, but you have caught the eye of {humans}.").format(humans=wary)
-        case "weakness":
-            domain = _(vocabulary.DOMAINS[world.text(key).domain])
-            lever = _("With {human} it all comes down to {domain}; a cervö of that kind would help.")
-            return f"{lever.format(human=name, domain=domain)} {world.line(key, 'want')}".strip()
-        case "who":
-            return _("This human answers to {human}. Role: {title}.").format(human=name, title=world.text(key).title)
-        case "ahead":
-            waiting = [p.title for p in world.place.problems if f"{world.place.id}/{p.id}" not in world.seen]
-            return _("Other minds are near: {titles}.").format(titles=listing(waiting[:3])) if waiting else ""
-        case "way":
-            following = world.script.steps[world.state.step :][:1]
-            here = _("What you came for is within reach, once you are past {humans}.")
-            there = [
-                _("Then the trail leads to: {place}.").format(place=world.script.place(s.place).name) for s in following
-            ]
-            return " ".join([here.format(humans=listing(world.human(p.key) for p in world.state.problems)), *there])
-    return ""
-
-
-async def _ask_the_model(context: AlienContext, alien: Alien, key: str, question: str) -> Reply:
+async def _ask_the_model(context: AlienContext, alien: Alien, who: Figure, question: str, built_in: str) -> Reply:
     world = context.world
+    learnt = (truths.written(world, who, topic) for topic in TRUTHS if world.knows(who.key, topic))
     facts = {
         "scene": briefs.scene(world),
         "question": question,
-        "who": briefs.person(world, key),
-        "truths": [
-            line
-            for topic in TRUTHS
-            if world.knows(key, topic) and context.picker().allows_words(line := world.line(key, topic))
-        ],
+        "who": f"{who.name} ({who.title})",
+        "truths": [line for line in learnt if line and context.picker().allows_words(line)],
     }
 
     def accept(reply: MindAnswer) -> str:
-        return context.teller.vetted(reply.answer) if reply.known else ""
+        return context.teller.vetted(reply.answer) if reply.known else built_in
 
-    if answer := await context.teller.decide(Brief("alien_open_question", facts), MindAnswer, accept, ""):
-        return _answered(context, alien, question, key, "other", answer, None)
-    hint = _("That costs no question. Ask what someone wants, fears or hides, who else is near, or where to go.")
-    blanks = Scene(context)
-    blanks.picker.cursors["mind_blank"] = len(question)
-    return Say([*prose(blanks.narrator.general("mind_blank")), Block(hint, "hint")])
+    answer = await context.teller.decide(Brief("alien_open_question", facts), MindAnswer, accept, built_in)
+    return _answered(context, alien, question, who, "other", answer)

@@ -46,8 +46,8 @@ def _attempt(context: AlienContext, said: Said, approach: Approach, *, fleeing: 
     return Attempt(alien.name, approach, read.target, read.dice, gun, read.faces)
 
 
-def _solve(context: AlienContext, said: Said, approach: Approach) -> Reply:
-    attempt = _attempt(context, said, approach)
+def _solve(context: AlienContext, said: Said, approach: Approach, *, stuns: bool = False) -> Reply:
+    attempt = replace(_attempt(context, said, approach), stuns=stuns)
     if attempt.target is None:  # a roll that is illegal against every problem isn't worth a question
         open_targets = {
             m.target
@@ -67,6 +67,17 @@ def peaceful(context: AlienContext, said: Said) -> Reply:
 @verbs.add("violent violently v", "violent violemment", N_("[PROBLEM] [+DICE] [GÜN] [= FACES]"), N_("roll violently"))
 def violent(context: AlienContext, said: Said) -> Reply:
     return _solve(context, said, "violent")
+
+
+@verbs.add(
+    "stun",
+    "assommer",
+    N_("[PROBLEM] [+DICE] [GÜN] [= FACES]"),
+    N_("roll violently, but only to knock out (house rule)"),
+    when=lambda context: context.world.state.problems,
+)
+def stun(context: AlienContext, said: Said) -> Reply:
+    return _solve(context, said, "violent", stuns=True)
 
 
 @verbs.add("flee hide", "fuir", N_("[violent] [+DICE] [= FACES]"), N_("roll to lower the Crowd"))
@@ -91,7 +102,7 @@ def ask(context: AlienContext, said: Said) -> Reply:
     # "Ask the guard for directions" is no telepathy.
     if not actor(context, said).questions and len(said.text.split()) > 1 and not re.search("[0-9]", said.text):
         raise Unreadable(_("You have no question left. Sensorezo gives as many as the Crowd."))
-    return read_mind(context, actor(context, said), said.text)
+    return read_mind(context, actor(context, said), said.text, at_once=said.sure)
 
 
 @verbs.add(
@@ -154,7 +165,7 @@ def accept(context: AlienContext, said: Said) -> Reply:
     target = number(first)
     if target is None and len(named := lookup(first, arguments.on_table(context.world))) == 1 and len(first) > 3:
         target = named[0]
-    nature = (said.text if target is None else rest).strip(":, ")[:120]
+    nature = (said.text if target is None else rest).strip(":, ")[: read_back.MAX_NATURE]
     if target is None and _ARTICLES.intersection(words(nature)[:1]):
         raise Unreadable(_("Name the problem, then the sentiment: “accept 1 pity for the guard”."))
     move = Accept(alien.name, read_back.UNNAMED if target is None else target, nature)

@@ -38,7 +38,7 @@ class MoveInWords:
             case "obey" | "refuse":
                 return Answer(name, (self.request or self._world.state.requests[-1]).number, act == "obey")
             case "accept_feeling":
-                nature = "".join(re.split(r"[:«“]", self._text, maxsplit=1)[1:]).strip(" .»”")[:120]
+                nature = "".join(re.split(r"[:«“]", self._text, maxsplit=1)[1:]).strip(" .»”")[: read_back.MAX_NATURE]
                 return Accept(name, self.target.number or 0, nature or self._feeling())
             case "use":
                 return Use(name, self.gadget or self.healing_card or "")
@@ -137,10 +137,13 @@ class MoveInWords:
         if approach == "violent":
             is_unarmed = patterns.found("unarmed", self._text) or self.mentions.wielded
             gun = self.held("gun") or (None if is_unarmed else arguments.default_gun(alien))
+        stuns = approach == "violent" and bool(target and patterns.found("would_spare", self._text))
         faces = arguments.faces(self._text.partition("=")[2])
-        return Attempt(alien.name, approach, target, min(self.dice_wanted, alien.discretion), gun, faces)
+        return Attempt(alien.name, approach, target, min(self.dice_wanted, alien.discretion), gun, faces, stuns=stuns)
 
     def _feeling(self) -> str:
         """A line that names its feeling is that feeling's best name."""
         clauses = (clause.strip(" .!") for clause in self._text.split(","))
-        return next((clause for clause in clauses if patterns.found("names_a_feeling", clause)), "")[:120]
+        return next((clause for clause in clauses if patterns.found("names_a_feeling", clause)), "")[
+            : read_back.MAX_NATURE
+        ]

@@ -8,11 +8,12 @@ from engine.alien.legal import Move, legal, reactions
 from engine.alien.numbers import PROFILES
 from engine.alien.rewards import Choose, options
 from engine.alien.rolls import Attempt
+from engine.alien.sentiments import Accept
 from engine.alien.squad import Discharge, Pass
 from engine.alien.state import Decision
 from gm.base.language import N_, _, labelled, listing, quoted
 from gm.base.text import capitalised, lookup, words
-from gm.games.alien.input import arche_verbs, arguments, meneur_verbs, read_back
+from gm.games.alien.input import arche_verbs, arguments, meneur_verbs, own_telling, read_back
 from gm.games.alien.input.kiou_counter import kiou_question
 from gm.games.alien.meneur import autoplay, judgement, viper
 from gm.games.alien.meneur.launch import suggested_name
@@ -47,6 +48,8 @@ _OPTION_PHRASES = {
 def standing(context: AlienContext) -> Question | None:
     world = context.world
     decision = world.state.awaiting
+    if world.invitation:
+        return own_telling.question(context)
     if world.recruits:
         return _profile(context)
     if world.state.phase == "arche":
@@ -166,9 +169,8 @@ def _reaction(context: AlienContext) -> Question:
         for move in reactions(world.board, world.state.alien(name)):
             text = label(world, move) if len(world.people) == 1 else labelled(name, label(world, move))
             at_once = do(read_back.command, move, Said(""))
-            offered.append(
-                Option(capitalised(text), do(read_back.propose, move) if isinstance(move, Attempt) else at_once)
-            )
+            is_read_back = isinstance(move, Attempt | Accept)
+            offered.append(Option(capitalised(text), do(read_back.propose, move) if is_read_back else at_once))
     ask = Block(_("The meneur has a coup coming. Press Enter to let it come, or react first:"), "ask")
     return Question([ask], offered, default=do(play, Pass()), own_words=hear(_lets_it_come))
 

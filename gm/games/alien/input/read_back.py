@@ -21,7 +21,7 @@ from gm.games.alien.present.move_labels import label
 from gm.games.alien.reader import patterns
 from gm.games.alien.reader.classifier import ROLLS
 from gm.games.alien.reader.classifier import read as reading_of
-from gm.games.alien.story.turns import play
+from gm.games.alien.story.turns import play, play_as_told
 from gm.games.alien.world import AlienContext, AlienWorld
 from gm.protocol.actions import Said
 from gm.protocol.blocks import Block
@@ -29,6 +29,7 @@ from gm.protocol.questions import Option, Question, Reply, Undecided, confirm, c
 from gm.protocol.replies import Reread, nothing_done
 
 T = TypeVar("T")
+MAX_NATURE = 120
 UNNAMED = -1  # in the place of a problem's number
 
 
@@ -70,6 +71,11 @@ def propose(context: AlienContext, move: Move, deed: str = "", note: str = "", t
     if then:
         note = f"{note} {labelled(_('Then'), quoted(then.text))}".strip()
     act, actor = do(_confirmed, move, deed, stakes, then), getattr(move, "actor", None)
+    if isinstance(move, Accept):
+        hint = _("Enter confirms; or say what the feeling is, in your own words; “no” cancels.")
+        blocks = [Block(note, "hint"), Block(stakes, "ask"), Block(hint, "hint")]
+        naming = hear(_named, move, deed, then)
+        return Question(blocks, default=act, own_words=naming, confirms=True, lasting=True, seat=actor)
     if not isinstance(move, Attempt):
         question = confirmation(stakes, act)
         blocks = [Block(note, "hint"), *question.blocks]
@@ -103,7 +109,7 @@ def _confirmed(context: AlienContext, move: Move, deed: str, stakes: str, then: 
         from gm.games.alien.talk.attempts import play_in_words
 
         return replace(play_in_words(context, move, deed), then=then)
-    return replace(play(context, move, deed), then=then)
+    return replace(play_as_told(context, move, deed), then=then)
 
 
 def _second_thought(context: AlienContext, said: Said) -> Reply | None:
@@ -111,6 +117,18 @@ def _second_thought(context: AlienContext, said: Said) -> Reply | None:
     if patterns.found("retracts", said.text):
         return Reread(said)
     return nothing_done() if patterns.found("calls_it_off", said.text) else None
+
+
+def _named(context: AlienContext, said: Said, move: Accept, deed: str, then: Said | None) -> Reply | None:
+    """A sentiment is its player's to name (A9). A question, a command or another move is no name."""
+    if (dropped := _second_thought(context, said)) is not None:
+        return dropped
+    reading = reading_of(said.text)
+    is_a_deed = reading.act in (*ROLLS, "deed", "look") and patterns.found("first_person", said.text)
+    is_a_command = context.verbs.get(said.text.partition(" ")[0]) or len(words(said.text)) < 2
+    if "?" in said.text or ((is_a_deed or is_a_command) and not patterns.found("names_a_feeling", said.text)):
+        return None
+    return propose(context, replace(move, nature=said.text.strip(" .!")[:MAX_NATURE]), deed or said.text, then=then)
 
 
 def _corrected(
@@ -146,6 +164,8 @@ def _in_a_sentence(alien: Alien, attempt: Attempt, text: str) -> Attempt | None:
     dice = alien.discretion if patterns.commits_all(text) else patterns.committed(text)
     if dice is not None:
         return replace(attempt, dice=min(dice, alien.discretion))
+    if attempt.approach == "violent" and attempt.target and patterns.found("would_spare", text):
+        return replace(attempt, stuns=True)
     if attempt.approach == "violent" and patterns.found("gently", text):
         return replace(attempt, approach="peaceful", gun=None)
     is_disarmed = patterns.found("unarmed", text) and not patterns.found("first_person", text)
@@ -176,6 +196,7 @@ def _in_short(context: AlienContext, said: Said, attempt: Attempt, deed: str, th
     changed = Attempt(
         alien.name, approach, None if name == "flee" else read.target or attempt.target, dice, gun, read.faces
     )
+    changed = replace(changed, stuns=attempt.stuns)
     if name in ("peaceful", "violent") and changed.target is None:
         return against(context, changed, deed, propose)
     asked = propose(context, changed, deed, then=then)

@@ -4,6 +4,7 @@ from engine.alien.state import Alien
 from engine.core import Record
 from gm.base.text import echoes
 from gm.base.text import words as words_of
+from gm.games.alien.content.texts import TRUTHS
 from gm.games.alien.input.moves_in_words import MoveInWords
 from gm.games.alien.reader import grammar, patterns
 from gm.games.alien.reader.classifier import ACTS, FREE, ROLLS, SURE, Reading, read
@@ -21,8 +22,7 @@ UNAIMED = 0.85  # needed, for an attempt that points at nobody
 POSSIBLE = 0.12  # enough for a hint on how to make it a roll
 CONCEIVABLE, BEYOND_DOUBT = 0.02, 0.95
 _CUED = {"sensorezo": ("sensorezo",), "shapeshift": ("shapeshift", "repair"), "abort": ("abort",)}
-_TRUTHS = ("want", "fear", "secret")
-_OF_A_MIND = (*_TRUTHS, "thought", "suspicion", "weakness")
+_OF_A_MIND = (*TRUTHS, "thought", "suspicion", "weakness")
 
 
 class Taken(Record):
@@ -109,8 +109,9 @@ def _whatever_the_moment(mentions: Mentions, reading: Reading) -> str:
         return "speak"
     if act == "rules_question" and patterns.found("perception", text):
         return "look"
-    if not is_about_the_scene and not reading.is_sure and " " not in text and not text.endswith("?"):
-        return "unclear"
+    if not is_about_the_scene and " " not in text and (act == "unclear" or not reading.is_sure):
+        # With its punctuation, one word is something said. Without, it is more likely a slip for a command.
+        return "speak" if text.endswith((".", "!", "…")) else act if text.endswith("?") else "unclear"
     if act == "squad" and not reading.is_sure and not any(figure.state == "comrade" for figure in mentions.figures):
         return reading.best(("look", "speak", "deed"))
     if is_about_the_scene and (
@@ -224,7 +225,7 @@ def _called_for(stage: Stage, alien: Alien, words: MoveInWords, reading: Reading
         return "peaceful"
     if is_aimed and (reading.chance("peaceful") >= AIMED or patterns.found("offers", reading.text)):
         return "peaceful"
-    uses_a_truth = any(world.plays_on(target.key, topic, reading.text) for topic in _TRUTHS)
+    uses_a_truth = any(world.plays_on(target.key, topic, reading.text) for topic in TRUTHS)
     if is_aimed and (uses_a_truth or target.number in alien.graces) and reading.best(FREE) != "squad":
         return "peaceful"
     return None

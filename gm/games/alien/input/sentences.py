@@ -11,9 +11,10 @@ from gm.base.errors import Rejected
 from gm.base.language import _, listing
 from gm.base.text import fold, number
 from gm.content import rulebooks
-from gm.games.alien.input import arche_verbs, arguments, minds, questions, read_back
+from gm.games.alien.input import arche_verbs, arguments, meneur_words, minds, questions, read_back
 from gm.games.alien.input.moves_in_words import MoveInWords
 from gm.games.alien.input.routing import Taken, taken_as
+from gm.games.alien.input.screen import put_to_the_meneur
 from gm.games.alien.input.two_part_lines import in_two, named_first
 from gm.games.alien.meneur.autoplay import let_the_others_play
 from gm.games.alien.present import vocabulary
@@ -27,7 +28,7 @@ from gm.games.alien.talk.stage import Stage
 from gm.games.alien.world import AlienContext
 from gm.protocol.actions import Said
 from gm.protocol.blocks import Block
-from gm.protocol.questions import Reply, confirmation, do, reply_with, says_yes
+from gm.protocol.questions import Reply, confirmation, do, hear, reply_with, says_yes
 from gm.protocol.replies import Order, Say, Turn
 from gm.session.game import Sentence
 
@@ -36,6 +37,8 @@ def understood(context: AlienContext, said: Said) -> Sentence | None:
     world = context.world
     if not any(map(str.isalpha, said.text)):
         return None
+    if world.human_meneur and not said.seat and (meneurs := _the_meneurs(context, said.text)):
+        return meneurs
     said = replace(said, text=grammar.fluent(said.text))
     if lead_in := patterns.found("retracts", said.text) or patterns.found("what_if", said.text):
         said = _without(lead_in, said)
@@ -61,6 +64,13 @@ def understood(context: AlienContext, said: Said) -> Sentence | None:
     if first.act == "ask_mind" and not (alien and alien.questions):
         heard = "look"
     return Sentence(heard, do(_reply, name, first, second, said.text), seat)
+
+
+def _the_meneurs(context: AlienContext, text: str) -> Sentence | None:
+    reply = meneur_words.acted_on(context, text)
+    if reply is None and meneur_words.is_narration(context, text):
+        reply = meneur_words.narrated(context, text)
+    return Sentence("command", do(reply_with, reply)) if reply else None
 
 
 def _without(lead_in: re.Match[str], said: Said) -> Said:
@@ -117,7 +127,26 @@ def _reply(context: AlienContext, name: str, first: Taken, second: Taken | None,
     is_doubtful = any(part.may_be_a_roll for part in parts) and state.phase == "mission" and not rest
     hint = _("(Free. To make a roll of it: “try”.)") if is_doubtful else ""
     lines = [FreeLine(part.act, part.topic, part.text, not is_doubtful, part.is_on_topic) for part in parts]
-    return replace(conversation.answer(context, name, lines, hint, "" if rest else whole), then=rest)
+    return _answered(context, name, lines, hint, "" if rest else whole, rest)
+
+
+def _answered(
+    context: AlienContext, name: str, lines: list[FreeLine], hint: str = "", whole: str = "", rest: Said | None = None
+) -> Reply:
+    """With a human meneur, the program's answer to a question is only a suggestion."""
+    turn = _by_the_program(context, name, lines, hint, whole, rest)
+    if not context.world.human_meneur or lines[0].act not in ("look", "speak"):
+        return turn
+    told = [block.text for block in turn.blocks if block.family == "prose" and not turn.world.handed_back]
+    as_suggested = do(_by_the_program, name, lines, hint, whole, rest)
+    own_answer = hear(conversation.answered_by_the_meneur, name, whole or lines[0].text)
+    return put_to_the_meneur(" ".join(told), as_suggested, own_answer)
+
+
+def _by_the_program(
+    context: AlienContext, name: str, lines: list[FreeLine], hint: str, whole: str, rest: Said | None
+) -> Turn:
+    return replace(conversation.answer(context, name, lines, hint, whole), then=rest)
 
 
 def _look_up(question: str) -> Reply:
@@ -152,8 +181,6 @@ def _read_back(context: AlienContext, name: str, line: Taken, rest: Said | None)
     move, notes = in_words.move(line.act), []
     if isinstance(move, Attempt) and in_words.dice_wanted > alien.discretion:
         notes.append(_("You have only {n} discretion to spend.").format(n=alien.discretion))
-    if line.act == "violent" and patterns.found("would_spare", line.text):
-        notes.append(_("Aliens don’t know their own strength: if it works, it kills."))
     if patterns.found("all_of_us", line.text) and len(context.world.state.active) > 1:
         notes.append(_("One alien acts at a time."))
     try:
@@ -180,7 +207,7 @@ def spoken(context: AlienContext, said: Said) -> Reply:
         text = rest
         context = replace(context, world=replace(context.world, focus=context.world.state.problem(chosen).key))
     line = FreeLine("speak", read(text).topic("speak"), text)
-    return conversation.answer(context, arguments.actor(context, said).name, [line])
+    return _answered(context, arguments.actor(context, said).name, [line])
 
 
 def tried(context: AlienContext, said: Said) -> Reply:

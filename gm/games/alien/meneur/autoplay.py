@@ -32,6 +32,8 @@ def advice(world: AlienWorld, name: str) -> Move | None:
 async def advance(context: AlienContext) -> Turn | None:
     world = context.world
     state, decision = world.state, world.state.awaiting
+    if world.invitation:
+        return None
     if state.phase == "arche":
         ready = not state.mission and world.people and not world.recruits and not world.human_meneur
         return await launch(context) if ready else None

@@ -11,7 +11,7 @@ from engine.alien.state import Trouble
 from engine.chance import stream
 from engine.core import Record
 from gm.base.text import capitalised, fold, words
-from gm.games.alien.content.texts import ProblemText
+from gm.games.alien.content.texts import TRUTHS, ProblemText
 from gm.games.alien.meneur import judgement, missions
 from gm.games.alien.meneur.inventions import keep_hidden, short_label
 from gm.games.alien.story import briefs
@@ -20,8 +20,6 @@ from gm.games.alien.story.turns import Scene, play
 from gm.games.alien.world import RETURNING, AlienContext, AlienWorld
 from gm.protocol.blocks import Brief
 from gm.protocol.replies import Turn
-
-TRUTHS = ("want", "fear", "secret")
 
 
 class Invention(Record):

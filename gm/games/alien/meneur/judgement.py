@@ -9,7 +9,7 @@ from engine.alien.effects import sentiments_from
 from engine.alien.events import CoupKind
 from engine.alien.inquisition import Divide, elimination_odds, most_suspect
 from engine.alien.legal import legal_for_meneur
-from engine.alien.numbers import STEPS
+from engine.alien.numbers import QUIET_CROWD, STEPS
 from engine.alien.state import Board, Trouble
 from gm.games.alien.world import RETURNING
 
@@ -59,7 +59,8 @@ def _appeal(board: Board, coup: PlayCoup, history: Sequence[CoupKind], savings: 
         case "request" if any(sentiments_from(alien, 1) for alien in board.active):
             appeal *= 2.5  # one more kindness, and somebody feels something
         case "crowd":
-            appeal *= 2.5 if board.violence or board.crowd == 0 else 1
+            is_hunted = board.notorious and board.crowd <= QUIET_CROWD  # so no more quiet killings
+            appeal *= 25 if is_hunted else 2.5 if board.violence or board.crowd == 0 else 1
         case "vanish":
             appeal *= 3 if board.alert <= savings else 0.5
         case "problem" if coup.trouble and coup.trouble.key.startswith(RETURNING):

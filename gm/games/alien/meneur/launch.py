@@ -7,6 +7,7 @@ from gm.base.language import _
 from gm.base.text import fold
 from gm.games.alien.content.texts import table
 from gm.games.alien.meneur import inventions, missions
+from gm.games.alien.present.event_blocks import NOTORIETY
 from gm.games.alien.story import cast
 from gm.games.alien.story.turns import Scene
 from gm.games.alien.world import AlienContext, AlienWorld
@@ -34,13 +35,14 @@ async def launch(context: AlienContext, pitch: str = "") -> Turn:
     if scene.world.mission:
         cast.carry_over(scene.story)
     world, number = scene.world, scene.world.state.mission + 1
-    mission = (
-        written or world.next_mission or missions.next_mission(scene.picker, number, world.played, world.recent_places)
+    mission = written or world.next_mission
+    mission = mission or missions.next_mission(
+        scene.picker, number, world.played, world.recent_places, world.first_mission
     )
     scene.story.set(mission=mission, next_mission=world.next_mission if written else None, pitch="", open_seats=0)
     scene.play(Launch(missions.plan(mission, scene.picker, number)))
     if scene.world.state.notorious:
-        notice = _("Purity 5 has made you notorious: each step opens with one more problem, and Crowd +1 (house rule).")
+        notice = _(NOTORIETY).format(cause=_("Purity 5 has made you notorious"))
         scene.blocks.append(Block(notice, "alarm"))
     scene.blocks += prose(scene.narrator.general("kiou_counter"))
     return scene.turn()

@@ -28,8 +28,10 @@ from gm.games.alien.world import RETURNING, AlienWorld
 RESTING_PLACES = 2 * STEPS
 
 
-def next_mission(picker: Picker, number: int, played: Collection[str], recent_places: Collection[str]) -> Mission:
-    for name in CAMPAIGN:
+def next_mission(
+    picker: Picker, number: int, played: Collection[str], recent_places: Collection[str], first: int = 0
+) -> Mission:
+    for name in (*CAMPAIGN[first:], *CAMPAIGN[:first]):
         if (
             name not in played
             and picker.allows(built_in_mission(name))

@@ -42,7 +42,8 @@ def scores(alien: Alien) -> str:
 
 
 def problem_name(world: AlienWorld, problem: Problem) -> str:
-    return f"{world.title(problem.key)} ({world.human(problem.key)})"
+    title, human = world.title(problem.key), world.human(problem.key)
+    return title if title == human else f"{title} ({human})"
 
 
 def board(world: AlienWorld) -> list[Block]:
@@ -99,6 +100,8 @@ def sheet(world: AlienWorld, alien: Alien) -> list[Block]:
 def attempt_name(world: AlienWorld, attempt: Attempt) -> str:
     table = world.board
     how = _(vocabulary.APPROACHES[attempt.approach]) + (f" ({card_text(attempt.gun).name})" if attempt.gun else "")
+    if attempt.stuns and attempt.approach == "violent":
+        how = _("{how}, to knock out").format(how=how)
     if attempt.target is None:
         return _("Flee {how}, to lower the Crowd").format(how=how)
     return capitalised(

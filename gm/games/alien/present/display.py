@@ -3,7 +3,8 @@
 from dataclasses import asdict
 from typing import Any
 
-from gm.base.language import _, labelled
+from gm.base.language import _, labelled, listing
+from gm.base.text import fill
 from gm.games.alien.present import board_blocks
 from gm.games.alien.world import AlienContext, AlienWorld
 from gm.protocol.blocks import Block, of_kind
@@ -57,7 +58,12 @@ def greeting(context: AlienContext, resumed: bool) -> list[Block]:
 
 
 def board(context: AlienContext) -> list[Block]:
-    return board_blocks.board(context.world)
+    return [] if context.world.invitation else board_blocks.board(context.world)
+
+
+def title(world: AlienWorld) -> str:
+    squad = listing(alien.name for alien in world.state.aliens)
+    return labelled("Alienoïd", fill(_("the chronicle of {squad}"), {"squad": squad})) if squad else "Alienoïd"
 
 
 def appendix(world: AlienWorld) -> list[Block]:
@@ -65,4 +71,4 @@ def appendix(world: AlienWorld) -> list[Block]:
     return [Block(_("The squad today"), "title"), *of_kind("plain", rows)]
 
 
-DISPLAY = Display(view, summary, greeting, board=board, status=status, prompt=prompt, appendix=appendix)
+DISPLAY = Display(view, summary, greeting, board=board, status=status, prompt=prompt, title=title, appendix=appendix)

@@ -17,6 +17,9 @@ from gm.games.alien.story.memory import OUTCOMES
 from gm.games.alien.world import AlienWorld
 from gm.protocol.blocks import Block
 
+NOTORIETY = N_(
+    "{cause}: each new step opens with one more problem and Crowd +1, and a flight lowers it by 1 at most (house rule)."
+)
 _COUPS = {
     "problem": N_("a new problem"),
     "worsen": N_("a problem worsens"),
@@ -117,6 +120,12 @@ def _line(world: AlienWorld, event: Event) -> Block | str | None:
             return f"{drained} · BPM {vocabulary.recharges(event.charge)}"
         case events.GearUsed():
             return f"{event.alien} · {card_text(event.card).name} ({vocabulary.card_effect(event.card)})"
+        case events.WordSpread():
+            return Block(_(NOTORIETY).format(cause=_("Those you scared away have raised the alarm")), "alarm")
+        case events.Intervened():
+            return _("The meneur")
+        case events.RequestDropped():
+            return _("{human} no longer asks").format(human=world.human(event.key))
         case events.Coup():
             return labelled(_("The meneur’s coup"), coup_name(event.kind))
         case events.AbandonWished(wish=True) if event.wishes >= event.needed:

@@ -103,6 +103,8 @@ REFUSALS = {
     "table_full": N_("The table holds {limit} problems at most."),
     "problem_dice": N_("A problem has 1 to {limit} dice."),
     "cannot_vanish": N_("A problem can vanish once a step, and never the last one."),
+    "crowd_range": N_("The Crowd goes from 0 to {limit}."),
+    "gift_range": N_("Give or take between 1 and {limit} dice."),
     "crowd_full": N_("The Crowd stops at {limit}."),
     "request_in_violence": N_("Nobody asks for favours during violence."),
     "already_asked": N_("That human has already asked for something."),

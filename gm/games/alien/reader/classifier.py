@@ -41,6 +41,7 @@ _TOPICS = {
     "deed": "take give drop show use eat wear move sit wait gesture touch groom noise mourn heal other",
     "squad": "ask plan banter aside",
     "peaceful": "lie gift flattery threat sneak help distract plead",
+    "testimony": "confession denial excuse accusation flattery defiance silence plea question loyalty forgetting",
 }
 TOPICS = {act: tuple(names.split()) for act, names in _TOPICS.items()}
 WEIGHTS = Path(__file__).parent / "weights"

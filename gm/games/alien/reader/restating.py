@@ -20,6 +20,7 @@ _ENGLISH_WORDS = {
     "i": "you", "me": "you", "my": "your", "mine": "yours", "myself": "yourself", "i'm": "you’re", "i'll": "you’ll",
     "i've": "you’ve", "i'd": "you’d", "am": "are", "we": "you", "us": "you", "our": "your", "ourselves": "yourselves",
 }  # fmt: skip
+_NO_VERB = r"(?:an?|the|my|his|her|their|bed|town|work|not|guess|think|suppose|mean|was|do that)\b"
 _FRENCH_SUBJECT = re.compile(
     r"\b(?:je |j')(?P<pronouns>(?:(?:ne|me|le|la|les|lui|leur|y|en) |[nml]')*)(?P<verb>[^\W\d]+)", re.IGNORECASE
 )
@@ -46,7 +47,7 @@ def _in_english(line: str) -> str:
     opening = _ENGLISH_OPENING.match(line)
     if opening is None or re.search(r"\byour?\b", line, re.IGNORECASE):
         return ""
-    if re.match(r"(?:an?|the|my|his|her|their)\b", line[opening.end() :]):  # “I'm going to the till”
+    if re.match(_NO_VERB, line[opening.end() :]):  # “I'm going to the till”
         return ""
     return "you " + as_said_back(line[opening.end() :])
 
@@ -56,6 +57,7 @@ def _in_french(line: str) -> str:
     subjects = list(_FRENCH_SUBJECT.finditer(line))
     # A verb whose “je” is left out (“et prends…”) would stay unconjugated.
     is_tangled = re.search(r"(?:,| et| puis) (?!je |j'|l[ea]s? |l'|une? |des |m[aoe])|\b(?:tu|vous|on)\b", line)
+    is_tangled = is_tangled or re.search(r"\bje suis (?!l[ea]s? |[A-ZÉ])", line)  # “am”, not “follow”
     if not subjects or subjects[0].start() or is_tangled or not all(_with_vous(s["verb"]) for s in subjects):
         return ""
     line = _FRENCH_SUBJECT.sub(lambda subject: f"vous {subject['pronouns']}{_with_vous(subject['verb'])}", line)

@@ -11,6 +11,7 @@ from gm.story.records import Person
 
 MAX_MEMORIES = 4
 MAX_OUTSIDERS = 24  # people kept from earlier missions who belong to no built-in place
+_NOT_FOR_LONG = ("in_the_way", "out")
 Story = Draft[AlienWorld]
 
 
@@ -29,8 +30,8 @@ def bring_on(story: Story, picker: Picker, key: str) -> None:
     """The dead stay dead: someone else takes over their role."""
     world, role = story.state, key.removeprefix(RETURNING)
     text, person = world.text(key), world.cast.get(role)
-    if person is None and text.human:
-        person = Person(text.human)
+    if person is None and (text.human or (world.human_meneur and key.startswith("new/"))):
+        person = Person(text.human or text.title)  # a meneur's sniffer dog is no Gérard
     elif person is None or person.state == "dead":
         story.set(things={name: thing for name, thing in world.things.items() if thing.holder != role})
         person = Person(picker.draw(f"names_{text.gender}", table(f"names_{text.gender}")).text)
@@ -53,7 +54,7 @@ def carry_over(story: Story) -> None:
         if world.script.owns(key.partition("/")[0]):
             keys += 1
             invented[f"new/{keys}"], renamed[key] = world.text(key), f"new/{keys}"
-        cast[renamed.get(key, key)] = replace(person, state="gone") if person.state == "in_the_way" else person
+        cast[renamed.get(key, key)] = replace(person, state="gone") if person.state in _NOT_FOR_LONG else person
     kept = [key for key in invented if key.startswith("new/")][-MAX_OUTSIDERS:]
     cast = {key: person for key, person in cast.items() if key in kept or not key.startswith("new/")}
     things = {key: replace(t, holder=renamed.get(t.holder, t.holder)) for key, t in world.things.items()}

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from engine.alien import events
-from engine.core import Event
+from engine.core import Event, without
 from gm.base.language import N_, _, labelled
 from gm.content.pools import Picker
 from gm.games.alien.content.texts import table
@@ -13,7 +13,7 @@ from gm.games.alien.story import cast
 from gm.games.alien.story.cast import Story
 from gm.games.alien.world import RETURNING, Deed, Fact
 
-MAX_DEEDS = 60
+MAX_DEEDS = 80
 # Past this many, the facts in the middle make way: the campaign's start and its present matter most.
 MAX_FACTS = 80
 OUTCOMES = {
@@ -21,6 +21,7 @@ OUTCOMES = {
     "abandoned": N_("mission abandoned"),
     "wiped_out": N_("the squad is lost"),
 }
+_FATES = {"killed": N_("Dead"), "spared": N_("Spared"), "stunned": N_("Knocked out")}
 
 
 def add_fact(story: Story, text: str, *, lasting: bool = True) -> None:
@@ -29,7 +30,10 @@ def add_fact(story: Story, text: str, *, lasting: bool = True) -> None:
 
 
 def add_deed(story: Story, deed: Deed) -> None:
-    story.set(deeds=(*story.state.deeds, deed)[-MAX_DEEDS:])
+    """Past the limit, the earliest words make way: a killing is never forgotten for a chat."""
+    deeds = (*story.state.deeds, deed)
+    least = next((old for old in deeds if old.kind == "said"), deeds[0])
+    story.set(deeds=deeds if len(deeds) <= MAX_DEEDS else without(deeds, least))
 
 
 def remember(story: Story, picker: Picker, happened: Sequence[Event]) -> None:
@@ -42,12 +46,12 @@ def remember(story: Story, picker: Picker, happened: Sequence[Event]) -> None:
             case events.MissionStarted():
                 _open_mission(story)
             case events.StepStarted():
-                story.set(coups=(), focus="", object_focus="", last_words="", bots_to_play=())
+                story.set(coups=(), focus="", object_focus="", last_words="", bots_to_play=(), shock="")
             case events.Coup():
                 story.set(coups=(*world.coups, event.kind)[-20:])
             case events.ProblemAppeared():
                 cast.bring_on(story, picker, event.key)
-                if isinstance(happened[0], events.Coup):
+                if isinstance(happened[0], events.Coup | events.Intervened):
                     story.set(focus=event.key)
             case events.ProblemVanished():
                 cast.edit(story, event.key, state="gone")
@@ -56,6 +60,10 @@ def remember(story: Story, picker: Picker, happened: Sequence[Event]) -> None:
             case events.Roll(target=str(key)):
                 story.set(focus=key)
                 cast.meet(story, key, event.alien)
+                if event.approach == "violent":
+                    story.set(shock=world.shock or "attacked")
+            case events.Torn():
+                story.set(shock="monster")
             case events.RequestMade():
                 story.set(focus=event.key)
             case events.ProblemSolved():
@@ -80,7 +88,7 @@ def remember(story: Story, picker: Picker, happened: Sequence[Event]) -> None:
                 story.set(grudges=tuple(dict.fromkeys((*world.grudges, (target, event.alien)))))
                 add_fact(story, _("{alien} denounced {other} to VIPER.").format(alien=event.alien, other=target))
             case events.Verdict():
-                story.set(exchanges=0)
+                story.set(exchanges=0, testimony="", hearings={**world.hearings, event.alien: world.testimony})
             case events.AlienLost() | events.Discharged():
                 _strike_off(story, event)
             case events.MissionEnded():
@@ -105,6 +113,10 @@ def _settle_fate(story: Story, event: events.ProblemSolved) -> None:
         cast.edit(story, event.key, state="dead")
         add_deed(story, Deed("killed", event.alien, name))
         fact = _("{alien} killed {human} ({role}).")
+    elif event.stunned:
+        cast.edit(story, event.key, state="out", stunned_by=event.alien)
+        add_deed(story, Deed("stunned", event.alien, name))
+        fact = _("{alien} knocked out {human} ({role}).")
     elif event.approach == "peaceful":
         cast.edit(story, event.key, state="won_over")
         add_deed(story, Deed("spared", event.alien, name))
@@ -143,6 +155,7 @@ def _strike_off(story: Story, event: events.AlienLost | events.Discharged) -> No
     world, name = story.state, event.alien
     story.set(
         things={key: thing for key, thing in world.things.items() if thing.holder != name},
+        hearings={alien: said for alien, said in world.hearings.items() if alien != name},
         grudges=tuple(pair for pair in world.grudges if name not in pair),
         stirrings={alien: natures for alien, natures in world.stirrings.items() if alien != name},
     )
@@ -166,9 +179,9 @@ def _sum_up(story: Story, event: events.MissionEnded) -> None:
             n=world.state.mission, title=world.script.title, outcome=_(OUTCOMES[event.outcome])
         )
     ]
-    met = sorted((deed.kind, deed.human) for deed in world.deeds if deed.kind in ("killed", "spared"))
+    met = sorted((deed.kind, deed.human) for deed in world.deeds if deed.kind in _FATES)
     for kind, deeds in groupby(met, key=lambda deed: deed[0]):
         names = ", ".join(dict.fromkeys(name for _kind, name in deeds))
-        parts.append(labelled(_("Dead") if kind == "killed" else _("Spared"), names) + ".")
+        parts.append(labelled(_(_FATES[kind]), names) + ".")
     story.set(facts=tuple(fact for fact in world.facts if fact.lasting), bots_to_play=())
     add_fact(story, " ".join(parts))

@@ -1,14 +1,16 @@
 """Events as built-in prose: a problem's own line the first time, then the place's, then the general tables'."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from engine.alien import events
 from engine.core import Event, Record
 from gm.base.language import N_, _
 from gm.base.text import capitalised, fill
-from gm.content.pools import Picker, Pool
+from gm.content.pools import Picker, Pool, tables
 from gm.games.alien.content.texts import card_text, table
+from gm.games.alien.story import aftermath
 from gm.games.alien.story.cast import Story
+from gm.games.alien.story.shock import shock_in
 from gm.games.alien.world import RETURNING, AlienWorld
 from gm.protocol.blocks import Told, together
 
@@ -57,7 +59,12 @@ class Narrator:
         return self._story.state
 
     def tell(self, happened: Sequence[Event], tactic: Tactic = NO_TACTIC) -> Told:
-        return together(self._tell(event, happened, tactic) for event in happened)
+        told = [self._tell(event, happened, tactic) for event in happened]
+        seen = aftermath.witnessed(self._before, self._world, happened)
+        return together([*told, *self._drawn(seen)])
+
+    def _drawn(self, lines: Iterable[aftermath.Line]) -> list[Told]:
+        return [self.draw(line.file, line.pool, **line.slots) for line in lines]
 
     def general(self, pool: str, key: str = "", **slots: str) -> Told:
         if key.startswith(RETURNING) and pool in _REUNION and not self._world.knows(key, pool):
@@ -68,6 +75,11 @@ class Narrator:
     def own(self, key: str, name: str, otherwise: str = "") -> Told:
         """A problem's own line `name`, once a mission. After that, a line of the general pool `otherwise`."""
         world = self._world
+        # A step that has just ended has taken its shock with it, and a new one has none yet.
+        shock = shock_in(world if name in ("arrives", "returns") else self._before)
+        is_written_for_now = name == "arrives" and key in world.invented and world.line(key, name)
+        if shock and (pool := shock.in_place_of(name)) and not is_written_for_now:
+            return self.shaken(pool, world.human(key), shock.victim)
         if key.startswith(RETURNING) and name in _REUNION:
             return self.general(name, key)
         slots = {"human": world.human(key), "title": world.title(key)}
@@ -81,6 +93,16 @@ class Narrator:
                 self._story.set(told=(*world.told, mark))
                 return Told(fill(line, slots), neutral or (self._picker_spare(otherwise, key) if otherwise else ""))
         return self.general(otherwise, key) if otherwise else Told(neutral)
+
+    def draw(self, file: str, pool: str, **slots: str) -> Told:
+        told = self._picker.draw(f"{file}/{pool}", tables("alien", file)[pool], **slots)
+        return Told(capitalised(told.text), capitalised(told.spare))
+
+    def talk(self, pool: str, **slots: str) -> Told:
+        return self.draw("talk", pool, **slots)
+
+    def shaken(self, pool: str, human: str, victim: str = "") -> Told:
+        return self.draw("shaken", pool, human=human, other=victim)
 
     def scripted(self, line: str | None) -> Told:
         return Told(line) if line and self._picker.allows_words(line) else SILENCE
@@ -114,6 +136,8 @@ class Narrator:
         match event:
             case events.Roll():
                 return self._roll(event, tactic)
+            case events.ProblemSolved(stunned=True):
+                return self.draw("aftermath", "knocked_out", human=self._world.human(event.key))
             case events.ProblemSolved():
                 return self.own(event.key, self._ending(event, tactic.words))
             case events.ProblemAppeared():
@@ -131,13 +155,19 @@ class Narrator:
         return "secret_end" if exploited and world.text(event.key).secret_end else "peaceful_end"
 
     def _of_a_coup(self, event: Event) -> Told | None:
+        shock = shock_in(self._before) if isinstance(event, events.RequestMade | events.Coup) else None
         match event:
             case events.ProblemChanged() if event.dice > event.before:
                 return self.own(event.key, "worsens", "worsens")
             case events.ProblemVanished():
                 return self.own(event.key, "vanishes")
+            case events.RequestMade() if shock:
+                lead_in = self.shaken(shock.pool("asks"), self._world.human(event.key), shock.victim)
+                return together([lead_in, self.own(event.key, "request")])
             case events.RequestMade():
                 return self.own(event.key, "request")
+            case events.Coup(kind="crowd") if shock:
+                return self.shaken(shock.pool("crowd"), "", shock.victim)
             case events.Coup(kind="crowd"):
                 return self._local("crowd_grows", self._world.place.crowd_grows, "crowd_grows")
             case events.Coup(kind="warning"):
@@ -169,6 +199,8 @@ class Narrator:
         match event:
             case events.ViolenceChanged(violence=True) if not self._hurt(happened):
                 return self.general("violence_erupts")
+            case events.ViolenceChanged(violence=False) if self._world.state.step == self._before.state.step:
+                return self.shaken("brawl_ends", "")
             case events.WoundsChanged() if event.change > 0 and self._world.state.alien(event.alien).status != "dead":
                 return self.general("wounded") if self._before.state.crowd and self._brawl(happened) else SILENCE
             case events.AlienLost():
@@ -189,16 +221,19 @@ class Narrator:
             case events.MissionStarted():
                 grudge = world.grudges[-1:] if world.grudges and self._before.state.denouncer else ()
                 feud = [self.general("grudge", alien=victim, other=informer) for victim, informer in grudge]
-                return together([self.scripted(world.script.briefing), *feud])
+                last_time = self._drawn(aftermath.last_time(self._before))
+                return together([self.scripted(world.script.briefing), *last_time, *feud])
             case events.StepStarted():
                 return self.scripted(world.step_text.opening)
             case events.StepDone():
                 return self.scripted(world.script.steps[event.step - 1].done)
             case events.MissionEnded(outcome="success"):
-                return self.scripted(world.script.success)
+                return together([self.scripted(world.script.success), *self._drawn(aftermath.debriefing(world))])
             case events.MissionEnded():
                 retreat = self.general("abandoned") if event.outcome == "abandoned" else SILENCE
-                return together([retreat, self.scripted(world.script.failure)])
+                return together(
+                    [retreat, self.scripted(world.script.failure), *self._drawn(aftermath.debriefing(world))]
+                )
         return None
 
     def _of_the_arche(self, event: Event) -> Told | None:
@@ -227,7 +262,11 @@ class Narrator:
             return tried
         pool = f"{roll.approach}_{'partial' if roll.successes else 'miss'}"
         if roll.approach == "violent":
-            pool = pool if self._world.text(roll.target).mortal else pool.replace("violent", "thing")
+            if not self._world.text(roll.target).mortal:
+                return together([tried, self.general(pool.replace("violent", "thing"), roll.target)])
+            if roll.gun:
+                human, gun = self._world.human(roll.target), card_text(roll.gun).name
+                return self.draw("aftermath", pool.replace("violent", "shot"), human=human, gun=gun)
             return together([tried, self.general(pool, roll.target)])
         return self.own(roll.target, "falters" if roll.successes else "misses", pool)
 
@@ -241,16 +280,15 @@ class Narrator:
 
     def _recognition(self, key: str) -> Told:
         world = self._world
-        known = [a.name for a in world.state.active if a.name in world.cast[key.removeprefix(RETURNING)].met]
+        person = world.cast[key.removeprefix(RETURNING)]
+        known = [alien.name for alien in world.state.active if alien.name in person.met]
+        if person.stunned_by in known:
+            return self.draw("aftermath", "remembers_blow", human=person.name, alien=person.stunned_by)
+        if shock_in(world):
+            return SILENCE
         if known:
             return self.talk("remembers", human=world.human(key), alien=known[0])
         return self.general("small_talk", key) if key.startswith(RETURNING) else SILENCE
-
-    def talk(self, pool: str, **slots: str) -> Told:
-        from gm.games.alien.content.scenery import talk_table  # start-up has no need of it
-
-        told = self._picker.draw(f"talk/{pool}", talk_table(pool), **slots)
-        return Told(capitalised(told.text), capitalised(told.spare))
 
     def _tried(self, roll: events.Roll, tactic: Tactic) -> Told:
         """What comes of the kind of thing that was tried, and of the thing used."""
@@ -259,7 +297,7 @@ class Narrator:
             return self.talk("weapon_thing", **slots) if tactic.thing and not roll.gun else SILENCE
         kind = tactic.kind if not tactic.thing else "gift_thing" if tactic.kind == "gift" else "prop"
         result = "works" if roll.resolved else "partial" if roll.successes else "miss"
-        return self.talk(f"{kind}_{result}", **slots) if kind else SILENCE
+        return self.talk(f"{kind}_{result}", **slots) if kind and not shock_in(self._before) else SILENCE
 
     def _on_table(self, key: str) -> bool:
         return any(problem.key == key for problem in self._world.state.problems)

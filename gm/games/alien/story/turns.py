@@ -4,16 +4,18 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from engine.alien import events
+from engine.alien.inquisition import Denounce
 from engine.alien.legal import Move
 from engine.alien.rolls import Attempt
 from engine.alien.sentiments import Accept
 from engine.core import Draft, Event, apply
 from gm.base.language import _, labelled, quoted
 from gm.games.alien.present.event_blocks import report
+from gm.games.alien.present.records import records
 from gm.games.alien.story import briefs
 from gm.games.alien.story.memory import add_deed, remember
 from gm.games.alien.story.narrator import NO_TACTIC, Narrator, Tactic
-from gm.games.alien.world import AlienContext, AlienWorld, Deed
+from gm.games.alien.world import AlienContext, AlienWorld, Deed, Invitation, Untold
 from gm.protocol.blocks import Block, Told, prose
 from gm.protocol.replies import Turn
 
@@ -32,7 +34,11 @@ class Scene:
         self.picker = context.picker()
         self.picker.cursors = dict(self.story.state.cursors)
         self.narrator = Narrator(self.story, self.picker, self.story.state)
-        self.blocks: list[Block] = []
+        # Whatever comes next, what was held back for the players' own telling is told first.
+        held = [block for block in self.world.untold if self.picker.allows_words(block.text)]
+        self.blocks = [Block(block.text, block.kind, block.spare) for block in held]
+        self.story.set(untold=(), invitation="")
+        self._pause: tuple[Invitation, int] | None = None  # what the players could tell, and before which block
         self.events: list[Event] = []
 
     @property
@@ -59,6 +65,8 @@ class Scene:
         if actor:
             self.story.set(last_actor=actor)
             self.record_words(actor, words, on_file=before.state.phase == "mission")
+        if isinstance(move, Denounce) and move.target:
+            add_deed(self.story, Deed("denounced", move.target, actor, words))
         living_bots = [alien.name for alien in state.active if alien.name in before.bots]
         ends_step = any(isinstance(event, events.StepDone) for event in happened)
         is_a_persons_roll = isinstance(move, Attempt) and actor not in before.bots and not before.state.awaiting
@@ -81,12 +89,24 @@ class Scene:
             brief = None
             if by_a_person and self._has_model:
                 brief = briefs.outcome(before, self.world, part, words, self.picker, ends_step=ends_step)
-            self.blocks += [*numbers, *prose(told, brief)]
+            if isinstance(part[0], events.StepDone):
+                self._pause = self._pause or ("step", len(self.blocks))
+            elif isinstance(part[0], events.SentimentAccepted) and before.state.violence:
+                self._pause = "calm", len(self.blocks) + len(numbers)
+            self.blocks += [*numbers, *records(self.world, part), *prose(told, brief)]
 
     def _tell_of_a_bot(self, name: str, part: Sequence[Event]) -> Told:
         """Only what matters, and addressed to the bot, since the tables say “you”."""
         told = self.narrator.tell([event for event in part if isinstance(event, _WORTH_TELLING)])
         return Told(*(text and labelled(_("To {alien}").format(alien=name), text) for text in (told.text, told.spare)))
+
+    def invite(self) -> None:
+        """Stop where the players have something of their own to tell, if they have (A9, A20)."""
+        if self._pause and self.world.people:
+            invitation, at = self._pause
+            untold = tuple(Untold(block.text, block.kind, block.spare) for block in self.blocks[at:])
+            self.story.set(invitation=invitation, untold=untold)
+            del self.blocks[at:]
 
     def turn(self) -> Turn:
         world = replace(self.world, cursors=self.picker.cursors)
@@ -100,9 +120,18 @@ def play(context: AlienContext, move: Move, words: str = "") -> Turn:
     return scene.turn()
 
 
+def play_as_told(context: AlienContext, move: Move, words: str = "") -> Turn:
+    """A move that was made in words, whose player may want to go on telling."""
+    scene = Scene(context)
+    scene.play(named(scene, move), tactic=Tactic(words))
+    if words:
+        scene.invite()
+    return scene.turn()
+
+
 def _parts(happened: Sequence[Event]) -> Iterator[Sequence[Event]]:
     """Each part gets a paragraph: what was done, each change of scene, each problem that opens a step."""
-    breaks = _SCENE_CHANGES if isinstance(happened[0] if happened else None, events.Coup) else _PARAGRAPHS
+    breaks = _SCENE_CHANGES if happened and isinstance(happened[0], events.Coup | events.Intervened) else _PARAGRAPHS
     cuts = [index for index, event in enumerate(happened) if index == 0 or isinstance(event, breaks)]
     for start, end in zip(cuts, [*cuts[1:], len(happened)], strict=False):
         yield happened[start:end]

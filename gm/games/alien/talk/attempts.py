@@ -9,11 +9,12 @@ from gm.base.text import fill
 from gm.games.alien.reader.classifier import read
 from gm.games.alien.reader.patterns import found
 from gm.games.alien.story import cast
+from gm.games.alien.story.memory import add_deed
 from gm.games.alien.story.narrator import Tactic
 from gm.games.alien.story.turns import Scene
 from gm.games.alien.talk import belongings
 from gm.games.alien.talk.exchange import MAX_QUOTE, Exchange, keep_thing
-from gm.games.alien.world import RETURNING, AlienContext
+from gm.games.alien.world import RETURNING, AlienContext, Deed
 from gm.protocol.replies import Turn
 
 SURE_OF_A_TACTIC = 0.5
@@ -52,4 +53,6 @@ def play_in_words(context: AlienContext, attempt: Attempt, words: str) -> Turn:
     has_worked = any(isinstance(event, events.Roll) and event.successes for event in scene.events)
     if prop and prop.thing and key and is_a_gift and has_worked:
         keep_thing(scene.story, prop.key, replace(prop.thing, holder=key.removeprefix(RETURNING), place=""))
+        add_deed(scene.story, Deed("gave", attempt.actor, scene.world.human(key), prop.name))
+    scene.invite()
     return scene.turn()

@@ -9,9 +9,11 @@ from gm.games.alien.content.texts import card_text
 from gm.games.alien.present import board_blocks
 from gm.games.alien.reader import grammar
 from gm.games.alien.reader.patterns import found
+from gm.games.alien.story.memory import add_deed
 from gm.games.alien.talk.exchange import Exchange, keep_thing, made_up_key
 from gm.games.alien.talk.mentions import Mentions
 from gm.games.alien.talk.stage import Figure, Prop, as_prop, as_thing
+from gm.games.alien.world import Deed
 from gm.story.records import Thing
 
 MAX_CARRIED = 12
@@ -130,7 +132,9 @@ def give(talk: Exchange) -> bool:
         return bool(talk.parts)
     note = _("{alien} gives {thing} to {human}.").format(alien=talk.alien, thing=prop.name, human=who.name)
     if who.is_listening:
-        talk.say("given", who, thing=prop.name)
+        if not talk.shaken("deed", who):
+            talk.say("given", who, thing=prop.name)
+        add_deed(talk.scene.story, Deed("gave", talk.alien, who.name, prop.name))
         talk.meet(who, note)
     else:
         talk.say("deed_mourn" if who.state == "dead" else "deed_other", who)
@@ -187,11 +191,11 @@ def search(talk: Exchange, who: Figure) -> None:
     if who.portrait and key not in talk.world.things and talk.scene.picker.allows(who.portrait.pocket):
         keep_thing(talk.scene.story, key, as_thing(who.portrait.pocket, holder=who.role))
     pockets = [as_prop(key, thing) for key, thing in talk.world.carried_by(who.role).items()]
-    pool = "search_empty" if not pockets else "search_dead" if who.state == "dead" else "search_living"
+    pool = "search_empty" if not pockets else "search_living" if who.is_listening else "search_dead"
     talk.state(talk.general(pool, who, thing=listing(prop.name for prop in pockets)).text)
     for prop in pockets:
         talk.attend_to(prop)
-        if who.state == "dead":
+        if not who.is_listening:
             talk.state(prop.looks)
             carry(talk, prop)
 

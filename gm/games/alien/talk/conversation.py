@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from engine.core import Record
+from gm.base.text import capitalised
 from gm.games.alien.reader import grammar
 from gm.games.alien.story import briefs
 from gm.games.alien.story.turns import Scene
@@ -17,6 +18,7 @@ from gm.games.alien.talk.speaking import speak, to_the_squad
 from gm.games.alien.talk.stage import Figure
 from gm.games.alien.talk.stock_answers import answer_from_stock
 from gm.games.alien.world import AlienContext
+from gm.protocol.actions import Said
 from gm.protocol.blocks import Block, Brief, Told, prose, together
 from gm.protocol.replies import Turn
 from gm.story.records import Lore
@@ -70,7 +72,7 @@ def answer(context: AlienContext, alien: str, lines: Sequence[FreeLine], hint: s
 
 def _presser(talk: Exchange) -> Figure | None:
     world, in_the_way = talk.world, talk.stage.in_the_way
-    is_time = in_the_way and world.idle_lines + 1 >= IDLE_LINES and not (world.state.violence or world.handed_back)
+    is_time = in_the_way and world.idle_lines + 1 >= IDLE_LINES and not (talk.stage.shock or world.handed_back)
     talk.scene.story.set(idle_lines=0 if is_time else world.idle_lines + 1)
     if not is_time:
         return None
@@ -103,4 +105,15 @@ def note_down(context: AlienContext, alien: str, text: str) -> Turn:
     scene.story.set(handed_back=None)
     scene.record_words(alien, text, on_file=False)
     scene.blocks.append(Block(scene.narrator.talk("noted").text, "prose"))
+    return replace(scene.turn(), aside=True)
+
+
+def answered_by_the_meneur(context: AlienContext, said: Said, alien: str, words: str) -> Turn:
+    scene, answer = Scene(context), capitalised(said.text)
+    talk = Exchange(scene, alien, words)
+    who = talk.mentions.called or talk.mentions.person()
+    scene.record_words(alien, words, on_file=False)
+    keep_lore(scene.story, Lore(who.role if who else talk.stage.place, grammar.gist(words), answer, words))
+    scene.story.set(last_words=words)
+    scene.blocks.append(Block(answer, "prose"))
     return replace(scene.turn(), aside=True)

@@ -34,14 +34,18 @@ def deed(talk: Exchange, topic: str) -> None:
         subject = talk.mentions.likeliest(["body"] if topic == "mourn" else [])
     if isinstance(subject, Figure) and subject.state not in ("brain", "comrade"):
         _with_someone(talk, subject, topic)
-    elif isinstance(subject, Prop) and topic == "move" and talk.state(subject.looks):
+    elif not (isinstance(subject, Prop) and topic == "move" and talk.state(subject.looks)):
+        _alone(talk, topic)
+
+
+def _alone(talk: Exchange, topic: str) -> None:
+    watcher = talk.mentions.likeliest()
+    if watcher and talk.shaken("deed", watcher):
         return
-    elif topic in _ALONE:
+    if topic in _ALONE:
         talk.say(f"deed_{topic}")
-    elif watcher := talk.mentions.likeliest():
-        talk.say("deed_witness", watcher)
     else:
-        talk.say("deed_other")
+        talk.say("deed_witness" if watcher else "deed_other", watcher)
 
 
 def _with_the_scenery(talk: Exchange, prop: Prop, topic: str) -> bool:
@@ -59,10 +63,14 @@ def _with_the_scenery(talk: Exchange, prop: Prop, topic: str) -> bool:
 def _with_someone(talk: Exchange, who: Figure, topic: str) -> None:
     if who.state == "gone":
         talk.parts.clear()
-        talk.state(talk.general("speak_gone", who).text)
+        talk.lifeless("speak", who)
+    elif who.state == "out":
+        talk.attend_to(who)
+        talk.lifeless("look", who)
     elif who.state == "dead":
         talk.attend_to(who)
         talk.say("deed_mourn" if topic in ("mourn", "touch", "gesture") else "look_dead", who)
     else:
-        talk.say(_TOWARDS_SOMEONE.get(topic, "deed_witness"), who)
+        if not talk.shaken("deed", who):
+            talk.say(_TOWARDS_SOMEONE.get(topic, "deed_witness"), who)
         talk.meet(who, labelled(talk.alien, talk.text))

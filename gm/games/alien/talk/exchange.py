@@ -59,6 +59,19 @@ class Exchange:
         """A line that fits any scene, and establishes nothing."""
         self.parts.append(self.general(pool, who, **slots))
 
+    def shaken(self, moment: str, who: Figure) -> bool:
+        """How someone takes it after what they have seen, if they have seen anything."""
+        if (shock := self.stage.shock) is None or not who.is_listening:
+            return False
+        return self.state(self.scene.narrator.shaken(shock.pool(moment), who.name, shock.victim).text)
+
+    def lifeless(self, act: str, who: Figure) -> None:
+        """Looking at, or speaking to, someone who is dead, out cold or gone."""
+        if who.state == "out":
+            self.state(self.scene.narrator.draw("aftermath", f"{act}_out", human=who.name).text)
+        else:
+            self.state(self.general(f"{act}_dead" if who.state == "dead" else "speak_gone", who).text)
+
     def state(self, line: str | None, who: Figure | None = None) -> bool:
         """A line that is true of this scene. False if there is none that the table allows."""
         if not line or not self.scene.picker.allows_words(line):

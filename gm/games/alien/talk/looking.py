@@ -88,11 +88,10 @@ def _crowd(talk: Exchange) -> None:
     if stage.in_the_way:
         watchers = listing(f"{figure.name} ({figure.title})" for figure in stage.in_the_way)
         talk.state(labelled(_("Keeping an eye on you"), watchers) + ".")
-    if not talk.state(stage.scenery.senses.get("crowd")):
-        if talk.world.state.crowd:
-            talk.parts.append(talk.scene.narrator.general("witnesses"))
-        else:
-            talk.say("deserted")
+    if stage.in_mission and not talk.world.state.crowd:
+        talk.say("deserted")
+    elif not talk.state(stage.scenery.senses.get("crowd")):
+        talk.parts.append(talk.scene.narrator.general("witnesses"))
 
 
 def _oneself(talk: Exchange) -> None:
@@ -119,7 +118,7 @@ def _goal(talk: Exchange, prop: Prop | None) -> None:
 def _person(talk: Exchange, who: Figure, topic: str) -> None:
     talk.attend_to(who)
     if who.state == "gone":
-        talk.state(talk.general("speak_gone", who).text)
+        talk.lifeless("look", who)
     elif who.state == "brain":
         talk.state(brain(who.key).looks)
     elif who.state == "comrade" and topic != "carries" and not found("of_gear", talk.text):
@@ -130,10 +129,12 @@ def _person(talk: Exchange, who: Figure, topic: str) -> None:
         talk.state((_("{human} is dead.") if who.state == "dead" else _("{human} is very much alive.")), who)
     elif topic == "inside" and found("behind", talk.text):
         _sense(talk, "around")
-    elif topic == "inside" or (who.state == "dead" and topic == "carries"):
+    elif topic == "inside" or (not who.is_listening and topic == "carries"):
         belongings.search(talk, who)
-    elif who.state == "dead":
-        talk.state(talk.general("look_dead", who).text)
+    elif not who.is_listening:
+        talk.lifeless("look", who)
+    elif topic in ("mood", "doing") and not talk.world.state.violence and talk.shaken("mood", who):
+        return
     else:
         _living(talk, who, topic)
 

@@ -177,7 +177,7 @@ class Mentions:
             return None
         if not (self.points_at_someone or {"stranger", "body"} & set(self._kinds)):
             return None
-        dead = [figure for figure in self._stage.figures if figure.state == "dead" and or_dead]
+        dead = [figure for figure in self._stage.figures if figure.state in ("dead", "out") and or_dead]
         return self.likeliest(among=[*self._stage.listeners, *dead])
 
     @property

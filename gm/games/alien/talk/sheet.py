@@ -14,7 +14,14 @@ _STATES = {
     "in_the_way": N_("{who} is in the way."),
     "won_over": N_("{who} is won over, and no longer in the way."),
     "bystander": N_("{who} is a bystander."),
+    "out": N_("{who} is out cold."),
     "dead": N_("{who} is dead."),
+}
+_SHOCKS = {
+    "brawl": N_("A brawl has broken out."),
+    "grief": N_("Everyone here saw {human} killed, and is in shock."),
+    "monster": N_("Everyone here has seen the monster under the skin, and is terrified."),
+    "attacked": N_("Everyone here has seen the squad turn violent, and is afraid."),
 }
 
 
@@ -29,8 +36,8 @@ def _entries(stage: Stage) -> Iterator[str]:
     here = [figure for figure in stage.figures if figure.state in _STATES]
     if stage.in_mission:
         yield f"{world.place.name}. {labelled(_('Your goal'), world.step_text.goal)}."
-        if world.state.violence:
-            yield _("A brawl has broken out.")
+        if stage.shock:
+            yield _(_SHOCKS[stage.shock.cause]).format(human=stage.shock.victim)
     else:
         yield _("Aboard the Arche, between missions.")
     for figure in here:

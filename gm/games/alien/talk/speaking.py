@@ -25,7 +25,7 @@ def speak(talk: Exchange, topic: str, who: Figure | None = None) -> None:
     elif who.state == "brain":
         _to_a_brain(talk, who, topic)
     elif not who.is_listening:
-        talk.state(talk.general("speak_dead" if who.state == "dead" else "speak_gone", who).text)
+        talk.lifeless("speak", who)
     else:
         talk.meet(who, labelled(talk.alien, quoted(talk.text)))
         _reply(talk, who, topic)
@@ -42,7 +42,9 @@ def addressee(talk: Exchange, topic: str) -> Figure | None:
         return named[0]
     if named and topic != "others" and named[0].is_listening and not found("asks_them", talk.text):
         return named[0]
-    return mentions.likeliest(among=[figure for figure in talk.stage.listeners if figure not in named] or None)
+    others = [figure for figure in talk.stage.listeners if figure not in named]
+    # “Has someone been here?” is not put to a passer-by.
+    return mentions.likeliest(() if found("first_person", talk.text) else [mentions.gender], among=others or None)
 
 
 def _asks(talk: Exchange, topic: str) -> bool:
@@ -54,6 +56,8 @@ def _reply(talk: Exchange, who: Figure, topic: str) -> None:
     prop, asks = next(iter(talk.mentions.props), None), _asks(talk, topic)
     if talk.world.state.violence:
         talk.say("speak_brawl", who)
+    elif _is_too_shaken(talk, who, topic, other):
+        return
     elif (other and (asks or topic in ("others", "goal") or other.state == "dead")) or (
         other := _alluded_to(talk, who, topic)
     ):
@@ -77,10 +81,18 @@ def _reply(talk: Exchange, who: Figure, topic: str) -> None:
         talk.settle(who.role, grammar.gist(talk.text), talk.general("speak_goal", who))
     elif topic in ("ask", "others") or (asks and topic in ("tell", "agree", "disagree")):
         _any_question(talk, who)
-    elif topic == "tell":
+    elif topic == "tell" or (topic == "request" and who.state == "in_the_way" and found("opens_it", talk.text)):
         _any_remark(talk, who)
     else:
         talk.say(f"speak_{topic}", who)
+
+
+def _is_too_shaken(talk: Exchange, who: Figure, topic: str, other: Figure | None) -> bool:
+    """For small talk. A plain question is still answered, after a sign of it."""
+    if (other and other.state == "dead") or (topic in ("sorry", "comfort") and _alluded_to(talk, who, topic)):
+        return False
+    is_factual = topic in ("name", "job", "family", "goal", "others") or other or talk.mentions.props
+    return talk.shaken("aside" if is_factual else "replies", who) and not is_factual
 
 
 def _is_asked_for(talk: Exchange, topic: str) -> bool:

@@ -7,6 +7,7 @@ from engine.core import Record
 from gm.content.pools import Picker
 from gm.games.alien.content.scenery import ARCHE, Described, Feature, Goal, LooseThing, Portrait, brain, scenery_of
 from gm.games.alien.content.texts import card_text
+from gm.games.alien.story.shock import shock_in
 from gm.games.alien.world import RETURNING, AlienWorld
 from gm.story.records import Person, PersonState, Thing
 
@@ -68,6 +69,7 @@ class Stage:
         self.in_mission = world.state.phase == "mission"
         self.place = world.step_text.place if self.in_mission else ARCHE
         self.scenery = scenery_of(self.place)
+        self.shock = shock_in(world)
         self.in_the_way = [self._of_role(p.key, "in_the_way", p.number) for p in world.state.problems]
         self.figures = [*self.in_the_way, *self._others(), *self._bystanders(), *self._of_the_squad()]
         self.props = [*self._things(), *self._cards(), *self._goal(), *self._features()]

@@ -40,6 +40,8 @@ def answer_from_stock(talk: Exchange, act: str, topic: str, own_answers: Mapping
         return False
     for answer, cue in cued(act, talk.text, mentions):
         is_about_someone = any("human" in slots_in(line.text) for line in answer.lines)
+        if talk.stage.shock and (is_about_someone or act == "speak"):
+            continue  # they are written for people who have seen nothing
         if (is_about_someone and not who) or (answer.of and (not who or who.state != answer.of)):
             continue
         gives_way = answer.last_resort or (not answer.insists and _names_something_else(talk, cue, who))

@@ -1,0 +1,38 @@
+"""The players tell how a step succeeds (A20), and how a sentiment ends a brawl (A9). Enter leaves it to the meneur."""
+
+from dataclasses import replace
+
+from gm.base.language import N_, _, labelled, quoted
+from gm.games.alien.reader import grammar
+from gm.games.alien.story.turns import Scene
+from gm.games.alien.world import AlienContext
+from gm.protocol.actions import Said
+from gm.protocol.blocks import Block, prose
+from gm.protocol.questions import Question, Reply, do, hear, says_no, says_yes
+from gm.protocol.replies import Turn
+
+_ASKS = {
+    "step": N_("The way is clear. How do you pull it off? Tell it, or press Enter and I will."),
+    "calm": N_("How does that feeling stop the fighting? Tell it, or press Enter and I will."),
+}
+
+
+def question(context: AlienContext) -> Question:
+    return Question([Block(_(_ASKS[context.world.invitation]), "ask")], default=do(go_on), own_words=hear(_told))
+
+
+def go_on(context: AlienContext) -> Turn:
+    return replace(Scene(context).turn(), is_move=False)
+
+
+def _told(context: AlienContext, said: Said) -> Reply:
+    if says_yes(said.text) or says_no(said.text):
+        return go_on(context)
+    if grammar.is_question(said.text):
+        return replace(go_on(context), then=said)
+    scene, alien = Scene(context), said.seat or context.world.last_actor
+    scene.blocks[:0] = [
+        Block(labelled(alien, quoted(said.text)), "deed"),
+        *prose(scene.narrator.draw("aftermath", "told_it")),
+    ]
+    return scene.turn()
