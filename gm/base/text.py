@@ -14,7 +14,9 @@ _ESCAPE = re.compile(r"\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b]*(?:\x07|\x1b\\)?
 _CONTROL = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufeff]")
 _ACCENT = re.compile("[\u0300-\u036f]")
 _PLAIN = str.maketrans({"’": "'", "‘": "'", "œ": "oe", "æ": "ae"})
-_SLOT = re.compile(r"(\b(?:[Dd]e|\w*[Qq]ue) )?\{ ?(\w+) ?\}")
+_SLOT = re.compile(r"(\b(?:[Dd]e|à|\w*[Qq]ue) )?\{ ?(\w+) ?\}")
+_CONTRACTED = {"de le": "du", "de les": "des", "à le": "au", "à les": "aux"}
+_SENTENCE_END = re.compile(r"(?:^|[.!?] ?[»”]? )$")
 _COMMON = frozenset(
     """about after again anyone anything asking because before being could every first going might never nobody other
     people really should since someone something still their there these thing think those wants where which while
@@ -90,16 +92,21 @@ def lookup(text: str, names: Mapping[T, Iterable[str]]) -> list[T]:
 
 
 def fill(template: str, slots: Mapping[str, str]) -> str:
-    """Put values in a game text's {slots}, in one pass so that values stay text. French elides before a vowel."""
+    """Put values in a game text's {slots}, in one pass so that values stay text. French elides and contracts."""
 
     def replace(match: re.Match[str]) -> str:
         before, name = match[1] or "", match[2].lower()
         if name not in slots:
             return match[0]
         value = slots[name]
-        if before and language() == "fr" and fold(value).startswith(tuple("aeiou")):
+        article, _space, noun = value.partition(" ")
+        if language() == "fr" and (before + article) in _CONTRACTED:
+            return f"{_CONTRACTED[before + article]} {noun}"
+        if before[:-2] and language() == "fr" and fold(value).startswith(tuple("aeiou")):
             before = before[:-2] + "’"
-        return before + value
+        is_a_noun_phrase = re.match(r"(?:the|les?|la) |l’", value)
+        opens_a_sentence = not before and _SENTENCE_END.search(template[: match.start()])
+        return before + (capitalised(value) if is_a_noun_phrase and opens_a_sentence else value)
 
     return _SLOT.sub(replace, template)
 

@@ -50,7 +50,7 @@ class ModelStoryteller(Storyteller):
         self._is_reading_ahead = False
         self._ahead: Ahead | None = None
         self._unseen: list[Call] = []  # written ahead and not used: their size could give the dice away
-        self._sequel: tuple[Brief, str] | None = None  # a decision, and the notes that the last passage gave for it
+        self._sequel: tuple[Brief, str | None] | None = None  # a decision, and its notes unless that call failed
         self._grades: deque[bool] = deque(maxlen=20)
         self._prepared: dict[str, str] = {}  # empty while under way
         self._attempts: Counter[str] = Counter()
@@ -87,6 +87,8 @@ class ModelStoryteller(Storyteller):
             except (ModelFailure, Junk) as failure:
                 if not has_begun or isinstance(failure, ModelFailure):
                     self._fail(failure)
+                if brief.sequel and isinstance(failure, ModelFailure):
+                    self._sequel = brief.sequel, None
         if brief.is_needed or not has_begun:  # a second telling would have the same things happen twice
             yield built_in
 
@@ -111,6 +113,8 @@ class ModelStoryteller(Storyteller):
     async def note(self, brief: Brief, accept: Callable[[dict[str, str]], T], built_in: T) -> T:
         sequel, self._sequel = self._sequel, None
         given = sequel[1] if sequel and sequel[0] == brief else ""
+        if given is None:
+            return built_in
 
         def read(text: str) -> T:
             notes = {"NEXT": before_the_notes(text)[0].strip()} | dict(notes_in(text))

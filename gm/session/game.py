@@ -62,6 +62,7 @@ class Flow(Record, Generic[W]):
     advance: Callable[[Context[W]], Awaitable[Turn | None]]  # the program's next turn: a coup, a bot's move
     explain: Callable[[Refusal], Illegal]
     sentence: Callable[[Context[W], Said], Sentence | None] | None = None  # for what is no command and no answer
+    preload: Callable[[], None] | None = None  # reads what the first sentence will need, while a person types
     converses: bool = False  # it has an answer for any sentence
     # In a game with secrets: where the part of a line starts that must be neither echoed nor kept in the history.
     secret_from: Callable[[W, str], int | None] | None = None

@@ -1,5 +1,6 @@
 """The full terminal: line editing, private moments, and any key to skip the model."""
 
+import threading
 from collections.abc import Awaitable
 from functools import cached_property
 from typing import TYPE_CHECKING, TypeVar
@@ -13,6 +14,7 @@ if TYPE_CHECKING:
     from gm.frontends.terminal.editor import Editor
     from gm.session.session import Session
 
+PRELOAD_DELAY = 0.5  # seconds, for the line editor to come up first
 T = TypeVar("T")
 
 
@@ -23,6 +25,7 @@ class Terminal(PlainConsole):
         super().__init__(ColourPrinter(wrap=True))
         self._has_prompted = False
         self._status = ""
+        self._preloading: threading.Timer | None = None
 
     @cached_property
     def _editor(self) -> "Editor":
@@ -39,6 +42,10 @@ class Terminal(PlainConsole):
             self._editor  # noqa: B018
             self.printer.write([("", "\r")])
         self._has_prompted = True
+        if session and (preload := session.sitting.game.flow.preload) and not self._preloading:
+            self._preloading = threading.Timer(PRELOAD_DELAY, preload)
+            self._preloading.daemon = True
+            self._preloading.start()
         while True:
             try:
                 return await self._editor.line(prompt, session)

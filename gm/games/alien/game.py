@@ -1,6 +1,7 @@
 """Alienoïd, put together."""
 
 from dataclasses import replace
+from importlib import import_module
 from typing import cast
 
 from engine.alien.numbers import Difficulty
@@ -51,6 +52,14 @@ def _sentence(context: AlienContext, said: Said) -> Sentence | None:
     return understood(context, said)
 
 
+def _preload() -> None:
+    from gm.games.alien.content.stock import fitting
+
+    import_module("gm.games.alien.input.sentences")
+    for act in ("look", "speak", "deed"):
+        fitting(act, "")
+
+
 def _moment(world: AlienWorld) -> Moment:
     if world.state.phase != "mission":
         return Moment("sentiment")
@@ -87,7 +96,7 @@ GAME = Game(
     world_type=AlienWorld,
     begin=_begin,
     verbs=Verbs(mission_verbs.verbs, arche_verbs.verbs, meneur_verbs.verbs),
-    flow=Flow(choices, questions.standing, autoplay.advance, _explain, _sentence, converses=True),
+    flow=Flow(choices, questions.standing, autoplay.advance, _explain, _sentence, _preload, converses=True),
     display=DISPLAY,
     telling=Telling(briefs.backdrop, _moment, _ruled_out, _without, sequel=coups.coming, reworded=_reworded),
 )

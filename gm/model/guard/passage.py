@@ -27,6 +27,10 @@ _MARKUP = re.compile(r"[<>{}\[\]◁▷`|]|https?:|^\s*(#|\d+\.\s)")
 _CARD_COLOUR = re.compile(
     r"\b(red|black) (decoy|resolution)|\b(decoy|leurre|resolution)s? (est |is )?(rouge|noir|red|black)"
 )
+# Speech that is put down to a player's alien, or that has no speaker and calls a human by name.
+_IN_A_PLAYERS_VOICE = re.compile(
+    rf"[»”\"],? [a-zà-ÿ’' ]{{2,14}} {judge.PLAYER}\b|^[«“\"][^«»“”\"]*, (?!M[ao])[A-ZÀ-Ý][\w-]+ ?[.!?][^«»“”\"]*[»”\"]$"
+)
 _REPEATS = N_("it repeated itself")
 _FAULTS = {
     "yields": N_("it went against the dice"),
@@ -129,6 +133,8 @@ class Guard:
         if self._loops(said):
             return _REPEATS
         masked = judge.masked(sentence, limits.dead, limits.players)
+        if _IN_A_PLAYERS_VOICE.search(masked) and not self._says_back(sentence):
+            return _FAULTS["speaks_for"]
         odds = judge.kinds_of(masked)
         possible = [*limits.untrue, "rules", "meta", *["dead_acts"] * (judge.DEAD in masked)]
         possible += ["speaks_for"] * (not self._says_back(sentence))
@@ -141,7 +147,8 @@ class Guard:
     def _says_back(self, sentence: str) -> bool:
         """Whether it only tells what the player has just said or done."""
         own = {word[:4] for word in words(self._limits.own_words)}
-        telling = [word[:4] for word in words(" ".join(judge.speech_in(sentence)) or sentence) if len(word) > 4]
+        said = " ".join(judge.speech_in(sentence)) or re.sub(r"(?<= )[A-ZÀ-Ý]\w+|\b(?:demandez|dites)\b", "", sentence)
+        telling = [word[:4] for word in words(said) if len(word) > 4]
         return bool(telling) and 2 * sum(word in own for word in telling) >= len(telling)
 
     def _loops(self, said: list[str]) -> bool:

@@ -12,7 +12,17 @@ def dice_of(table):
     return {problem["title"]: problem["dice"] for problem in table.last["view"]["problems"]}
 
 
-@pytest.mark.parametrize(("line", "crowd"), [("foule 3", 3), ("The crowd drops to 0.", 0), ("meneur: crowd -1", 1)])
+@pytest.mark.parametrize(
+    ("line", "crowd"),
+    [
+        ("foule 3", 3),
+        ("The crowd drops to 0.", 0),
+        ("meneur: crowd -1", 1),
+        ("la salle se vide", 0),
+        ("raise the crowd by one", 3),
+        ("Il y a du monde, la foule passe à 3", 3),
+    ],
+)
 def test_the_crowd_is_set_and_undone(table, line, crowd):
     table.type(line)
     assert table.last["view"]["crowd"] == crowd and table.type("undo") and table.last["view"]["crowd"] == 2
@@ -80,3 +90,39 @@ def test_none_of_it_works_when_the_program_is_the_meneur(start):
     for line in ("crowd 0", "meneur: crowd 0", "give Zorg 3 dice", "Gérard leaves"):
         table.send(line)
     assert table.world.state == state
+
+
+@pytest.mark.parametrize(
+    ("line", "dice"),
+    [
+        ("Gérard is tougher than he looks, give him another die", 3),
+        ("un dé de plus pour Gérard", 3),
+        ("Gérard est plus coriace que prévu : 3 dés", 3),
+        ("Gérard se radoucit, il n'a plus qu'un dé", 1),
+        ("the guard calms down, one die left", 1),
+        ("make the guard easier", 1),
+        ("Gérard goes off to lunch", None),
+        ("vire Gérard", None),
+    ],
+)
+def test_a_problem_is_changed_however_it_is_put(table, line, dice):
+    table.type(line)
+    assert dice_of(table).get("Suspicious guard") == dice
+
+
+@pytest.mark.parametrize(
+    ("line", "title"),
+    [
+        ("The mayor storms in, furious. He's worth three dice", "Mayor"),
+        ("add a problem: the furious mayor, 3 dice", "Furious mayor"),
+        ("j'ajoute un caniche hargneux à 3 dés", "Caniche hargneux"),
+    ],
+)
+def test_a_problem_is_added_however_it_is_put(table, line, title):
+    table.type(line)
+    assert dice_of(table)[title] == 3
+
+
+@pytest.mark.parametrize("line", ["violence breaks out", "meneur: étape suivante"])
+def test_what_the_meneur_cannot_change_is_said_so(table, line):
+    assert "table is unchanged" in table.type(line)

@@ -172,4 +172,6 @@ class _Bot:
         value -= 0.3 * bool(drawback) + 5 * (drawback == "recoil" and self.alien.wounds >= self.alien.boxes - 1)
         if self.style == "violent" or self.board.violence:
             return value
-        return value - (10 if self.style == "peaceful" else 0.35 * self.board.crowd + (1 - resolves))
+        # Nobody is nudged into a killing unless that is what they are built for.
+        is_gentle = self.style == "peaceful" or (self.style == "curious" and self.alien.purity < 4)
+        return value - (10 if is_gentle else 0.35 * self.board.crowd + (1 - resolves))

@@ -4,9 +4,12 @@ from functools import cache
 from typing import Literal, NamedTuple
 
 from gm.base.datafiles import Data, Text
+from gm.base.language import language
 from gm.base.text import words
 from gm.content.files import built_in
 from gm.content.pools import Pool
+
+KEY = 5  # letters
 
 
 class StockAnswer(Data):
@@ -40,10 +43,26 @@ def stock(act: str) -> tuple[StockAnswer, ...]:
 
 def fitting(act: str, text: str) -> list[Cued]:
     """The longest cue first, and last resorts last."""
-    said = ["^", *words(text), "$"]
-    found = (Cued(answer, max((_matched(cue, said) for cue in answer.when), key=len)) for answer in stock(act))
-    cued = [one for one in found if one.by and not any(_matched(cue, said) for cue in one.answer.unless)]
+    said, index, answers = ["^", *words(text), "$"], _index(language(), act), stock(act)
+    candidates = {pair for word in said for size in range(1, KEY + 1) for pair in index.get(word[:size], ())}
+    longest: dict[int, list[str]] = {}
+    for place, cue in sorted(candidates):
+        longest[place] = max(longest.get(place, []), _matched(cue, said), key=len)
+    found = (Cued(answers[place], by) for place, by in longest.items() if by)
+    cued = [one for one in found if not any(_matched(cue, said) for cue in one.answer.unless)]
     return sorted(cued, key=lambda one: (one.answer.last_resort, -len(one.by)))
+
+
+@cache
+def _index(lang: str, act: str) -> dict[str, list[tuple[int, str]]]:
+    """Each cue, and its answer's place, under the start of a word that it can't do without."""
+    index: dict[str, list[tuple[int, str]]] = {}
+    for place, answer in enumerate(stock(act)):
+        for cue in answer.when:
+            parts = ({max(choice, key=len).rstrip("*")[:KEY] for choice in choices} for choices in _parsed(cue))
+            for key in max(parts, key=lambda keys: min(map(len, keys))):
+                index.setdefault(key, []).append((place, cue))
+    return index
 
 
 @cache

@@ -1,72 +1,60 @@
-"""The forms of a human meneur's words, in both languages. They match the line as typed, so that it can be quoted."""
+"""Reading a human meneur's words: their cues, the figure that they give, and whom they bring on."""
 
-# ruff: noqa: E501
 import re
+from pathlib import Path
 
-_NUMBERS = {"un": 1, "une": 1, "one": 1, "a": 1, "an": 1, "deux": 2, "two": 2, "trois": 3, "three": 3, "zero": 0}
-_N = rf"(?P<n>\d{{1,3}}|(?:{'|'.join(_NUMBERS)})\b)"
-_DICE = r"(?:d[ée]s?|dice|die)(?: (?:de |of )?discr[ée]tion)?"
-_TO = r"(?:(?:is|goes|rises|drops|passe|monte|tombe|descend|est) )?(?:(?:to|at|à|a|=) ?)?"
-_LESS = r"take|remove|retire|enl[èe]ve|reprends|loses|perd|-|−"
-_COMES = (
-    r"arrives?|arrivent|appears?|enters?|comes?|shows? up|turns? up|walks? in|bursts? in|blocks?|surgit|surgissent"
-    r"|d[ée]barquen?t?|entren?t?|appara[îi]t|d[ée]boulen?t?|barren?t?|bloquen?t?|se pointen?t?"
+from engine.core import Record
+from gm.base.phrases import Phrases
+from gm.base.text import capitalised, fold
+from gm.games.alien.reader import grammar
+
+says = Phrases(Path(__file__).with_suffix(".toml")).found
+_NUMBERS = {"un": 1, "une": 1, "one": 1, "deux": 2, "two": 2, "trois": 3, "three": 3}
+_FIGURE = re.compile(r"\b(\d{1,3}|one|deux|two|trois|three|une?(?= des?\b|\W*$))\b")
+_ASKING = re.compile(
+    r"(?P<who>.+?) (?:asks (?:.{1,30}? )?to |(?:vous )?demande (?:[àa] .{1,30}? )?d(?:e |['’]))(?P<favour>.{2,80})",
+    re.IGNORECASE,
 )
-_ARTICLE = r"(?:an?|the|some|une?|des|les?|la) |l['’]"
-_FORMS = {
-    "crowd": [rf"(?:set |mets )?(?:the |la )?(?:crowd|foule) ?{_TO}(?P<sign>[-+−])? ?{_N}"],
-    "alert": [rf"(?:set |mets )?(?:the |l['’])?alerte? ?{_TO}(?P<sign>[-+−])? ?{_N}"],
-    "dice": [
-        rf"(?P<sign>give|add|donne|ajoute|rends|{_LESS}) {_N} (?:more |discretion )?{_DICE} (?:to|from|off|à|a|au) (?P<who>.+)",
-        rf"(?P<sign>give) (?P<who>.+?) {_N} (?:more |discretion )?{_DICE}",
-        rf"(?P<who>.+?) (?P<sign>gets|gains|gagne|re[çc]oit|prend|{_LESS}) {_N} (?:more |discretion )?{_DICE}(?: de plus)?",
-        rf"(?P<who>[^\W\d]+) (?P<sign>[-+−]) ?{_N}(?: {_DICE})?",
-    ],
-    "problem_dice": [rf"(?P<who>.+?) (?:goes (?:up |down )?to|now has|passe [àa]|monte [àa]|tombe [àa]) {_N} {_DICE}"],
-    "no_request": [
-        r"(?:cancel|drop|remove|annule|retire|oublie|enl[èe]ve) .*\b(?:request|demande)\b.*",
-        r".+ (?:no longer asks|ne demande plus rien)",
-    ],
-    "request": [
-        r"(?P<who>(?!(?:i|we)\b).+?) asks (?:.{1,30}? )?to (?P<favour>.{2,80})",
-        r"(?P<who>(?!(?:je|on)\b).+?) (?:vous )?demande (?:[àa] .{1,30}? )?d(?:e |['’])(?P<favour>.{2,80})",
-    ],
-    "arrival": [
-        rf"(?P<story>(?P<who>(?!(?:i|we|je|j|on)\b).+?),? (?:{_COMES})\b.*?)[ ,(:]+(?:with |avec |[àa] )?{_N} {_DICE}\)?",
-        rf"(?:new problem|nouveau probl[èe]me|add|ajoute) ?:? (?P<story>(?P<who>.+?))[ ,(:]+(?:with |avec |[àa] )?{_N} {_DICE}\)?",
-    ],
-    "departure": [
-        r"(?:remove|retire|enl[èe]ve|supprime) (?P<who>.+)",
-        r"(?P<who>.+?) (?:leaves|goes away|gives up|is gone|walks off|s['’]en va|part|repart|dispara[îi]t|abandonne)\b[^?]*",
-    ],
-    "truths_shown": [
-        r"(?:truths|secrets|v[ée]rit[ée]s)(?: (?:of |de |d['’]|du )?(?P<who>.+))?",
-        r"what (?:does|is) (?P<who>.+?) (?:want|fear|hide|hiding|afraid of) ?\?",
-        r"(?:que|qu['’]est.ce que|de quoi) (?:veut|cache|craint|a peur) (?P<who>.+?) ?\?",
-        r"(?:de quoi |qu['’]est.ce qu[e'’] ?)(?P<who>.+?) (?:veut|cache|a(?:.t.(?:il|elle))? peur) ?\?",
-        r"(?P<who>.+?) (?:veut|cache|a peur de) quoi ?\?",
-    ],
-    "truth_given": [
-        r"(?P<who>.+?) (?:(?P<want>wants|veut|r[êe]ve)|(?P<fear>fears|is afraid|a peur|craint)|(?P<secret>hides|secretly|cache))\b.+"
-    ],
-    "complication": [
-        r"(?:(?:give me|i need|donne.moi|il me faut|trouve.moi) )?(?:an? |une )?(?:complication|twist|rebondissement).{0,12}"
-    ],
-    "narration": [
-        rf"(?:{_ARTICLE}|(?:he|she|they|suddenly|meanwhile|everyone|someone|nobody|ils?|elles?|soudain|quelqu['’]un|personne)\b).+",
-        r"(?:you|vous) (?:see|hear|smell|notice|find|voyez|entendez|sentez|remarquez|trouvez) .+",
-    ],
-    "named": [r"(?P<name>(?-i:[A-ZÀ-Ý])(?!(?:n|he|ne?|es?|a|ome)?\b)[\w-]+)(?:,? (?P<role>.+))?"],
-    "with_an_article": [rf"(?:{_ARTICLE})(?P<noun>.+)"],
-    "feminine": [r"(?:une|la) .+"],
-}
+_HOW_MANY_DICE = re.compile(r"[\s,.:(]*(?:\b(?:with|avec|[àa]|(?:\w+['’]s )?worth) )?\b\w+ (?:d[ée]s?|dice|die)\b\W*$")
+_ADDING = re.compile(r"^(?:i |j['’])?(?:add|ajoute|new|nouveau)\W*(?:(?:an? |un )?probl[eè]me?\W*)?", re.IGNORECASE)
+_NAMED = re.compile(r"(?!(?:An?|The|Some|Une?|Les?|La|Des|L)\b)(?P<name>[A-ZÀ-Ý][\w-]+)(?:,? (?P<role>.+))?")
 
 
-def matched(form: str, text: str) -> re.Match[str] | None:
-    matches = (re.fullmatch(pattern, text.rstrip(".! "), re.IGNORECASE) for pattern in _FORMS[form])
-    return next(filter(None, matches), None)
+class Newcomer(Record):
+    name: str  # "Célestin", or else "the sniffer dog"
+    title: str
+    gender: str
 
 
-def amount(match: re.Match[str]) -> int:
-    count = int(match["n"]) if match["n"].isdecimal() else _NUMBERS[match["n"].lower()]
-    return -count if re.fullmatch(_LESS, match.groupdict().get("sign") or "", re.IGNORECASE) else count
+def figure_in(text: str) -> int | None:
+    found = _FIGURE.findall(fold(text))
+    return None if not found else int(found[-1]) if found[-1].isdecimal() else _NUMBERS[found[-1]]
+
+
+def changed(now: int, text: str) -> int | None:
+    """What a line makes of a count: “to 2”, “one more”, “grows”. None if it says nothing of it."""
+    figure, way = figure_in(text), -1 if says("down", text) else 1 if says("up", text) else 0
+    if figure is None:
+        return 0 if says("to_nothing", text) else now + way if way else None
+    return now + way * figure if way and not says("to_a_figure", text) else figure
+
+
+def asking(text: str) -> tuple[str, str] | None:
+    """Who asks, and the favour."""
+    match = _ASKING.fullmatch(text.rstrip(".! "))
+    return (match["who"], match["favour"]) if match else None
+
+
+def without_dice(text: str) -> str:
+    return _HOW_MANY_DICE.sub("", _ADDING.sub("", text))
+
+
+def newcomer(words: str) -> Newcomer:
+    """“Célestin, the verger” has a name and a role, and “a sniffer dog” a role alone."""
+    words = words.strip(" ,:")
+    named = _NAMED.fullmatch(words)
+    role = named["role"] or words if named else words
+    definite = next(iter(grammar.things_named(role)), role)
+    title = re.sub(r"^(?:an? |the |some |une? |des |les? |la |l['’])", "", role, flags=re.IGNORECASE)
+    gender = "f" if re.match(r"(?i)(?:une|la) ", role) else "m"
+    return Newcomer(named["name"] if named else definite, capitalised(title), gender)

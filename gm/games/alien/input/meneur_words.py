@@ -1,7 +1,6 @@
 """A human meneur's plain words: changes to the table (M8), truths, requests for ideas, and narration."""
 
 import re
-from collections.abc import Callable
 from dataclasses import replace
 
 from engine.alien.coups import PlayCoup
@@ -19,10 +18,11 @@ from engine.alien.state import Trouble
 from engine.core import allowed
 from gm.base.errors import Illegal
 from gm.base.language import _, labelled
-from gm.base.text import capitalised, lookup, number
+from gm.base.text import capitalised, fold, words
 from gm.games.alien.content.texts import TRUTHS, ProblemText, table
-from gm.games.alien.input.meneur_phrases import amount, matched
+from gm.games.alien.input.meneur_phrases import asking, changed, figure_in, newcomer, says, without_dice
 from gm.games.alien.reader import grammar
+from gm.games.alien.reader.patterns import found
 from gm.games.alien.story import cast
 from gm.games.alien.story.turns import Scene
 from gm.games.alien.talk import truths
@@ -30,34 +30,36 @@ from gm.games.alien.talk.mentions import Mentions
 from gm.games.alien.talk.stage import Figure, Stage
 from gm.games.alien.world import AlienContext
 from gm.protocol.blocks import Block
+from gm.protocol.questions import says_yes
 from gm.protocol.replies import Say, Turn
 
-Handler = Callable[[AlienContext, re.Match[str]], Turn | Say | None]
+Reply = Turn | Say | None
 
 
-def acted_on(context: AlienContext, text: str) -> Turn | Say | None:
+def acted_on(context: AlienContext, text: str) -> Reply:
     """None if the line is none of the meneur's moves."""
-    in_mission = context.world.state.phase == "mission"
-    for form, handler in _HANDLERS.items():
-        if (
-            (in_mission or form in _ON_THE_ARCHE)
-            and (match := matched(form, text))
-            and (reply := handler(context, match))
-        ):
-            return reply
-    return None
+    if says("idea", text):
+        return _complication(context)
+    is_a_players = found("first_person", text) and not (says("adds", text) or says("removes", text))
+    if context.world.state.phase != "mission" or is_a_players:
+        return None
+    handlers = (_truths_shown,) if "?" in text or says("truths", text) else _CHANGES
+    return next(filter(None, (handler(context, text) for handler in handlers)), None)
 
 
 def is_narration(context: AlienContext, text: str) -> bool:
-    """It tells of someone or something other than an alien, to nobody in the scene."""
-    mentions = Mentions(_stage(context), text)
-    is_of_a_human = any(text.startswith(who.name + " ") for who in mentions.figures if who.state != "comrade")
-    return bool(is_of_a_human or matched("narration", text)) and not (mentions.called or grammar.is_question(text))
+    """Any other statement is, unless it is plainly a player's: “I…”, “Ana opens…”, or words for someone here."""
+    mentions, first = Mentions(_stage(context), text), fold(text).partition(" ")[0]
+    is_a_players = found("first_person", text) or first in map(fold, context.world.people) or text[0] in '«“"'
+    is_talk = mentions.called or grammar.is_question(text) or says_yes(text) or " " not in text
+    return not (is_a_players or is_talk)
 
 
 def narrated(context: AlienContext, text: str) -> Turn:
     scene = Scene(context)
     scene.blocks.append(Block(_sentence(text), "prose"))
+    if any(says(cue, text) for cue in ("dice", "alert", "wound", "next_step")):
+        scene.blocks.append(Block(_("Told, but the table is unchanged. “meneur” shows what you can change."), "hint"))
     return replace(scene.turn(), aside=True)
 
 
@@ -69,15 +71,18 @@ def _stage(context: AlienContext) -> Stage:
     return Stage(context.world, context.picker(), "")
 
 
-def _someone(context: AlienContext, words: str) -> Figure | None:
+def _someone(context: AlienContext, text: str) -> Figure | None:
     stage = _stage(context)
-    numbered = next((who for who in stage.in_the_way if who.number == number(words.split()[-1])), None)
-    who = numbered or Mentions(stage, words).person()
+    numbered = re.search(r"\b(?:problem|probleme|remove|retire) (\d)\b", fold(text))
+    who = next((who for who in stage.in_the_way if numbered and who.number == int(numbered[1])), None)
+    who = who or Mentions(stage, text).person()
     return who if who and who.is_listening else None
 
 
-def _alien(context: AlienContext, words: str) -> str | None:
-    return next(iter(lookup(words, {alien.name: (alien.name,) for alien in context.world.state.active})), None)
+def _alien(context: AlienContext, text: str) -> str | None:
+    return next(
+        (alien.name for alien in context.world.state.active if set(words(alien.name)) <= set(words(text))), None
+    )
 
 
 def _played(scene: Scene, move: Move, telling: str = "", as_a_coup: PlayCoup | None = None) -> Turn:
@@ -87,129 +92,114 @@ def _played(scene: Scene, move: Move, telling: str = "", as_a_coup: PlayCoup | N
     return scene.turn()
 
 
-def _crowd(context: AlienContext, match: re.Match[str]) -> Turn:
-    base = context.world.state.crowd if match["sign"] else 0
-    return _played(Scene(context), SetCrowd(base + amount(match)))
-
-
-def _alert(context: AlienContext, match: re.Match[str]) -> Turn:
-    change = amount(match) - (0 if match["sign"] else context.world.state.alert)
-    return _played(Scene(context), GiveDice(None, change))
-
-
-def _dice(context: AlienContext, match: re.Match[str]) -> Turn | None:
-    """To an alien, or to a problem."""
-    if alien := _alien(context, match["who"]):
-        return _played(Scene(context), GiveDice(alien, amount(match)))
-    if (who := _someone(context, match["who"])) and who.number:
-        dice = context.world.state.problem(who.number).dice + amount(match)
-        return _played(Scene(context), SetProblemDice(who.number, dice))
+def _counter(context: AlienContext, text: str) -> Reply:
+    state = context.world.state
+    if says("alert", text) and (alert := changed(state.alert, text)) is not None:
+        return _played(Scene(context), GiveDice(None, alert - state.alert))
+    if says("crowd", text) and not says("dice", text) and (crowd := changed(state.crowd, text)) is not None:
+        return _played(Scene(context), SetCrowd(crowd))
     return None
 
 
-def _problem_dice(context: AlienContext, match: re.Match[str]) -> Turn | None:
-    who = _someone(context, match["who"])
-    return _played(Scene(context), SetProblemDice(who.number, amount(match))) if who and who.number else None
+def _dice(context: AlienContext, text: str) -> Reply:
+    """An alien's, or a problem's."""
+    state, who = context.world.state, _someone(context, text)
+    is_short = re.fullmatch(r"[^\d+−-]+ [-+−] ?\d+", text)
+    if (name := _alien(context, text)) and (is_short or says("dice", text)):
+        held = state.alien(name).discretion
+        return None if (dice := changed(held, text)) is None else _played(Scene(context), GiveDice(name, dice - held))
+    if who and who.number and (is_short or says("dice", text) or says("harder_or_easier", text)):
+        dice = changed(state.problem(who.number).dice, text)
+        return None if dice is None else _played(Scene(context), SetProblemDice(who.number, dice))
+    return None
 
 
-def _newcomer(scene: Scene, words: str, dice: int, arrives: str | None = None) -> str:
-    """“Célestin, the verger” has a name and a role; “a sniffer dog” a role alone. Returns their key."""
-    named = matched("named", words)
-    role = named["role"] or named["name"] if named else words
-    title = capitalised(bare["noun"] if (bare := matched("with_an_article", role)) else role).strip(" ,")
-    if not 0 < len(title) <= 60:
+def _bring_in(scene: Scene, words: str, arrives: str | None = None) -> str:
+    """Returns their key."""
+    world, who = scene.world, newcomer(words)
+    if not 0 < len(who.title) <= 60:
         raise Illegal(_("Write a problem as its dice, then its title: “2 Nosy neighbour”."))
-    world, gender = scene.world, "f" if matched("feminine", role) else "m"
-    fields = {"id": "new", "title": title, "dice": dice, "gender": gender, "human": named and named["name"]}
-    text = ProblemText.model_validate(fields | {"arrives": arrives, "aliases": title.split()[:1]})
+    fields = {"id": "new", "dice": 1, "title": who.title, "human": who.name, "gender": who.gender, "arrives": arrives}
+    text = ProblemText.model_validate(fields | {"aliases": [word for word in who.title.split() if len(word) > 2]})
     scene.story.set(invented={**world.invented, world.new_key: text}, inventions=world.inventions + 1)
     return world.new_key
 
 
-def _arrival(context: AlienContext, match: re.Match[str]) -> Turn | None:
-    if _alien(context, match["who"]):
+def _arrival(context: AlienContext, text: str) -> Reply:
+    story, dice, comes = without_dice(text), figure_in(text), says("comes", text)
+    if dice is None or not says("dice", text) or not (comes or says("adds", text)):
         return None
-    scene, dice = Scene(context), amount(match)
-    telling = _sentence(match["story"].strip(" ,"))
-    trouble = Trouble(_newcomer(scene, match["who"], min(max(dice, 1), 3), telling), dice, "authority")
+    subject = story[: verb.start()] if (verb := says("comes", story)) else story
+    named = Mentions(_stage(context), subject).figures
+    is_known = any(who.number or who.state == "comrade" for who in named) and not re.match(
+        r"(?i)(?:an?|une?) ", subject
+    )
+    if is_known or not subject.strip() or says("dice", subject):
+        return None
+    scene = Scene(context)
+    trouble = Trouble(_bring_in(scene, subject, _sentence(story) if comes else None), dice, "authority")
     return _played(scene, AddProblem(trouble), as_a_coup=PlayCoup("problem", trouble=trouble))
 
 
-def _departure(context: AlienContext, match: re.Match[str]) -> Turn | None:
-    who = _someone(context, match["who"])
-    if who is None or not who.number:
+def _departure(context: AlienContext, text: str) -> Reply:
+    goes = says("goes", text)
+    who = _someone(context, text[: goes.start()] if goes else text)
+    if who is None or not who.number or not (goes or says("removes", text)):
         return None
-    telling = _sentence(match.string) if match.start("who") == 0 else ""
-    return _played(Scene(context), RemoveProblem(who.number), telling)
+    return _played(Scene(context), RemoveProblem(who.number), _sentence(text) if goes else "")
 
 
-def _request(context: AlienContext, match: re.Match[str]) -> Turn | None:
-    if _alien(context, match["who"]):
+def _request(context: AlienContext, text: str) -> Reply:
+    state = context.world.state
+    if says("no_longer_asks", text) or (says("request", text) and says("drops", text) and not asking(text)):
+        named = {who.key for who in Mentions(_stage(context), text).figures}
+        keys = [request.key for request in state.requests if request.key in named or not named]
+        return _played(Scene(context), DropRequest(keys[-1] if keys else ""))
+    if not (asked := asking(text)) or _alien(context, asked[0]):
         return None
-    scene, who = Scene(context), _someone(context, match["who"])
+    scene, who = Scene(context), _someone(context, asked[0])
     if who and who.has_truths:
         key = who.key
     else:
-        key = _newcomer(scene, f"{who.name}, {who.title}" if who else match["who"], 1)
+        key = _bring_in(scene, f"{who.name}, {who.title}" if who else asked[0])
         cast.bring_on(scene.story, scene.picker, key)
         cast.edit(scene.story, key, state="bystander")
-    asking = {"favour": match["favour"], "request": _sentence(match.string), "obeyed": None, "refused": None}
-    world = scene.world
+    lines = {"favour": asked[1], "request": _sentence(text), "obeyed": None, "refused": None}
     scene.story.set(
-        invented={**world.invented, key: world.text(key).model_copy(update=asking)},
-        told=tuple(mark for mark in world.told if mark != f"{key}#request"),
+        invented={**scene.world.invented, key: scene.world.text(key).model_copy(update=lines)},
+        told=tuple(mark for mark in scene.world.told if mark != f"{key}#request"),
     )
     return _played(scene, AddRequest(key), as_a_coup=PlayCoup("request", who.number) if who and who.number else None)
 
 
-def _no_request(context: AlienContext, match: re.Match[str]) -> Turn:
-    who, requests = Mentions(_stage(context), match.string).person(), context.world.state.requests
-    return _played(Scene(context), DropRequest(who.key if who else requests[-1].key if requests else ""))
-
-
-def _truth_given(context: AlienContext, match: re.Match[str]) -> Turn | None:
+def _truth_given(context: AlienContext, text: str) -> Reply:
     """It stays out of the story until the squad learns it."""
-    who = _someone(context, match["who"])
-    if who is None or not who.has_truths or "?" in match.string:
+    topic, verb = next(((topic, verb) for topic in TRUTHS if (verb := says(topic, text))), ("", None))
+    subject = text[: verb.start()] if verb else ""
+    if not 0 < len(words(subject)) < 5 or not (who := _someone(context, subject)) or not who.has_truths:
         return None
-    scene, topic = Scene(context), next(topic for topic in TRUTHS if match[topic])
-    truths.keep(scene.story, who.key, topic, _sentence(f"{who.name} {match.string[match.end('who') :].strip()}"))
+    scene = Scene(context)
+    truths.keep(scene.story, who.key, topic, _sentence(text))
     scene.blocks.append(Block(_("Noted, behind the screen."), "hint"))
     return replace(scene.turn(), aside=True)
 
 
-def _truths_shown(context: AlienContext, match: re.Match[str]) -> Say | None:
-    stage, topic = _stage(context), grammar.mind_topic(match.string)
-    who = _someone(context, match["who"]) if match["who"] else None
-    if match["who"] and not who:
-        return None
+def _truths_shown(context: AlienContext, text: str) -> Reply:
+    stage, who = _stage(context), _someone(context, text)
+    topics = TRUTHS if says("truths", text) else [topic for topic in TRUTHS if says(topic, text)]
     blocks = []
-    for person in [who] if who else stage.in_the_way:
-        for asked in [topic] if topic in TRUTHS and "?" in match.string else TRUTHS:
-            known = truths.written(context.world, person, asked)
-            idea = labelled(_("An idea"), truths.made_up(stage, context.picker(), person, asked))
-            blocks.append(Block(known or idea, "hint"))
-    return Say(blocks)
+    for person in [who] if who else stage.in_the_way if says("truths", text) else []:
+        for topic in topics:
+            idea = labelled(_("An idea"), truths.made_up(stage, context.picker(), person, topic))
+            blocks.append(Block(truths.written(context.world, person, topic) or idea, "hint"))
+    return Say(blocks) if blocks else None
 
 
-def _complication(context: AlienContext, match: re.Match[str]) -> Turn:
+def _complication(context: AlienContext) -> Turn:
     scene = Scene(context)
     idea = scene.picker.draw("complications", table("complications"))
     scene.blocks.append(Block(idea.text, "idea", idea.spare))
     return replace(scene.turn(), aside=True, is_move=False)
 
 
-_ON_THE_ARCHE = ("complication", "crowd", "alert", "dice", "arrival")  # all but the first are refused there
-_HANDLERS: dict[str, Handler] = {
-    "crowd": _crowd,
-    "alert": _alert,
-    "dice": _dice,
-    "problem_dice": _problem_dice,
-    "no_request": _no_request,
-    "request": _request,
-    "arrival": _arrival,
-    "departure": _departure,
-    "truths_shown": _truths_shown,
-    "truth_given": _truth_given,
-    "complication": _complication,
-}
+_CHANGES = (_request, _arrival, _counter, _dice, _departure, _truth_given)

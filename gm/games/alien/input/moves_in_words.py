@@ -18,6 +18,7 @@ from gm.games.alien.reader.word_lists import lexicons
 from gm.games.alien.talk.mentions import Mentions
 from gm.games.alien.talk.stage import Figure, Stage
 
+_ACCEPTING = re.compile(r"(?i)^(?:i (?:accept|admit|give in to)|j['’](?:accepte|avoue|assume)) (?:that |que )?")
 _MENDING: dict[str, ShiftKind] = {"intact": "disguise", "torn": "repair", "shredded": "new"}
 
 
@@ -44,7 +45,9 @@ class MoveInWords:
                 return Use(name, self.gadget or self.healing_card or "")
         moves: dict[str, Move] = {
             "sensorezo": Listen(name),
-            "shapeshift": Shift(name, _MENDING[alien.envelope]),
+            "shapeshift": Shift(
+                name, "new" if patterns.found("steals_a_face", self._text) else _MENDING[alien.envelope]
+            ),
             "repair": Shift(name, "repair"),
             "tear": Tear(name, wholly=alien.envelope == "torn"),
             "drain": Drain(name),
@@ -61,7 +64,8 @@ class MoveInWords:
             return named[0]
         # “I pay for my ticket” is for whoever brought up the ticket.
         concerned = [f for f in in_the_way if echoes(self._text, self._concerns(f))]
-        among = concerned if concerned and not self.mentions.gender else in_the_way
+        is_pointed_at = self.mentions.points_at_someone or self.mentions.gender
+        among = concerned if concerned and not is_pointed_at else in_the_way
         return self.mentions.likeliest(among=among) or in_the_way[0]
 
     def _concerns(self, who: Figure) -> str:
@@ -143,7 +147,7 @@ class MoveInWords:
 
     def _feeling(self) -> str:
         """A line that names its feeling is that feeling's best name."""
-        clauses = (clause.strip(" .!") for clause in self._text.split(","))
+        clauses = (_ACCEPTING.sub("", clause.strip(" .!")) for clause in self._text.split(","))
         return next((clause for clause in clauses if patterns.found("names_a_feeling", clause)), "")[
             : read_back.MAX_NATURE
         ]

@@ -7,7 +7,7 @@ from gm.games.alien.reader import grammar
 from gm.games.alien.story.turns import Scene
 from gm.games.alien.world import AlienContext
 from gm.protocol.actions import Said
-from gm.protocol.blocks import Block, prose
+from gm.protocol.blocks import Block
 from gm.protocol.questions import Question, Reply, do, hear, says_no, says_yes
 from gm.protocol.replies import Turn
 
@@ -33,6 +33,6 @@ def _told(context: AlienContext, said: Said) -> Reply:
     scene, alien = Scene(context), said.seat or context.world.last_actor
     scene.blocks[:0] = [
         Block(labelled(alien, quoted(said.text)), "deed"),
-        *prose(scene.narrator.draw("aftermath", "told_it")),
+        Block(scene.narrator.draw("aftermath", "told_it").text, "hint"),
     ]
     return scene.turn()

@@ -60,7 +60,7 @@ def standing(context: AlienContext) -> Question | None:
         ]
         if len(world.people) > 1:
             hints.append(_("Start with “NAME:” to change who is acting."))
-        is_new = not (world.state.rolls or world.deeds)
+        is_new = not (world.state.rolls or world.deeds or world.human_meneur)
         return Question([Block(hint, "hint") for hint in hints if is_new], default=do(suggestion, Said("")))
     match decision.kind:
         case "kiou":

@@ -109,6 +109,10 @@ def _confirmed(context: AlienContext, move: Move, deed: str, stakes: str, then: 
         from gm.games.alien.talk.attempts import play_in_words
 
         return replace(play_in_words(context, move, deed), then=then)
+    if isinstance(move, Listen) and deed:
+        from gm.games.alien.talk.attempts import attending_to
+
+        context = attending_to(context, move.actor, deed)
     return replace(play_as_told(context, move, deed), then=then)
 
 

@@ -159,8 +159,12 @@ def _in_a_mission(stage: Stage, alien: Alien, words: MoveInWords, reading: Readi
 def _whatever_the_odds(stage: Stage, words: MoveInWords, text: str, act: str) -> str | None:
     """What the line's own words settle."""
     mentions, roll = words.mentions, "violent" if stage.world.state.violence else "peaceful"
-    if words.is_an_attack:
+    if words.is_an_attack or (patterns.found("would_spare", text) and (who := mentions.person()) and who.number):
         return "violent"
+    if patterns.found("drains", text) and stage.world.state.bodies:
+        return "drain"
+    if patterns.found("steals_a_face", text) and mentions.person(or_dead=True) and act != "speak":
+        return "shapeshift"
     if act in ("speak", "deed", "peaceful") and patterns.found("gets_past", text):
         return "peaceful"
     if patterns.found("thins_the_crowd", text) or (act == "deed" and patterns.found("takes_cover", text)):

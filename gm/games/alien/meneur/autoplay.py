@@ -25,7 +25,9 @@ def advice(world: AlienWorld, name: str) -> Move | None:
     grudges = [informer for victim, informer in world.grudges if victim == name]
     board = world.board
     if name in world.bots and world.people:  # a human's request is the heart of a scene, and is left to people
-        board = replace(board, requests=())
+        asking = {request.number for request in board.requests}
+        others = tuple(problem for problem in board.problems if problem.number not in asking)
+        board = replace(board, requests=(), problems=others if others and not board.awaiting else board.problems)
     return tactics.choose(board, name, style, coups.chance(world, f"bot/{name}"), grudges)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from gm.base.text import echoes, words
-from gm.games.alien.reader.classifier import read
+from gm.games.alien.reader.classifier import SURE, read
 from gm.games.alien.reader.patterns import found
 from gm.games.alien.story.aftermath import Line
 from gm.games.alien.world import AlienWorld, Deed, DeedKind
@@ -21,7 +21,7 @@ _CLAIMS: tuple[tuple[str, tuple[DeedKind, ...], str], ...] = (
 
 def reaction(world: AlienWorld, alien: str, answer: str, file: Sequence[Deed], asked: Deed | None) -> Line:
     """`asked` is the entry that her question was about."""
-    kind = read(answer).topic("testimony") if any(map(str.isalpha, answer)) else "silence"
+    kind, chance = next(iter(read(answer).topics("testimony").items())) if words(answer) else ("silence", 1.0)
     for claim, entries, retort in _CLAIMS:
         if found(claim, answer) and kind != "confession" and (proof := _belying(file, entries, answer, asked, claim)):
             return Line("viper", retort, proof.slots)
@@ -29,7 +29,9 @@ def reaction(world: AlienWorld, alien: str, answer: str, file: Sequence[Deed], a
     blamed = next((name for name in comrades if set(words(name)) <= set(words(answer))), None)
     if blamed and kind in ("accusation", "excuse", "denial", "loyalty"):
         return Line("viper", "hears_informing", {"other": blamed})
-    return Line("viper", f"hears_{kind}", {})
+    if found("claims_a_killing", answer) and kind in ("denial", "excuse", "confession"):
+        kind, chance = "loyalty", 1.0  # it is true, and to her a virtue
+    return Line("viper", f"hears_{kind}", {}) if chance >= SURE else Line("tables", "viper_presses", {})
 
 
 def _belying(

@@ -9,7 +9,7 @@ from engine.alien.rolls import Attempt
 from engine.alien.state import Alien, Board, Problem
 from gm.base.language import _, labelled, ngettext
 from gm.base.notation import dice, percent, pips
-from gm.base.text import capitalised
+from gm.base.text import capitalised, fold
 from gm.games.alien.content.texts import card_text
 from gm.games.alien.present import vocabulary
 from gm.games.alien.present.event_blocks import threshold
@@ -43,7 +43,7 @@ def scores(alien: Alien) -> str:
 
 def problem_name(world: AlienWorld, problem: Problem) -> str:
     title, human = world.title(problem.key), world.human(problem.key)
-    return title if title == human else f"{title} ({human})"
+    return title if fold(human).endswith(fold(title)) else f"{title} ({human})"
 
 
 def board(world: AlienWorld) -> list[Block]:

@@ -8,7 +8,7 @@ from gm.base.language import listing
 from gm.games.alien.story.shock import here
 from gm.games.alien.world import AlienWorld, DeedKind
 
-MOST_NAMED = 3
+MOST_NAMED = 8
 
 
 class Line(Record):

@@ -30,8 +30,8 @@ def bring_on(story: Story, picker: Picker, key: str) -> None:
     """The dead stay dead: someone else takes over their role."""
     world, role = story.state, key.removeprefix(RETURNING)
     text, person = world.text(key), world.cast.get(role)
-    if person is None and (text.human or (world.human_meneur and key.startswith("new/"))):
-        person = Person(text.human or text.title)  # a meneur's sniffer dog is no Gérard
+    if person is None and text.human:
+        person = Person(text.human)
     elif person is None or person.state == "dead":
         story.set(things={name: thing for name, thing in world.things.items() if thing.holder != role})
         person = Person(picker.draw(f"names_{text.gender}", table(f"names_{text.gender}")).text)

@@ -190,8 +190,8 @@ class Narrator:
 
     def _overheard(self) -> Told:
         world = self._world
-        for key in (world.focus, *(problem.key for problem in world.state.problems)):
-            if self._on_table(key) and not world.knows(key, "thought"):
+        for key in [world.focus] if world.focus else [problem.key for problem in world.state.problems]:
+            if self._on_table(key) and not world.knows(key, "thought") and not shock_in(world):
                 return self.own(key, "thought", "sensorezo")
         return self.general("sensorezo")
 

@@ -56,3 +56,10 @@ def play_in_words(context: AlienContext, attempt: Attempt, words: str) -> Turn:
         add_deed(scene.story, Deed("gave", attempt.actor, scene.world.human(key), prop.name))
     scene.invite()
     return scene.turn()
+
+
+def attending_to(context: AlienContext, alien: str, words: str) -> AlienContext:
+    """With whoever the words name in focus."""
+    talk = Exchange(Scene(context), alien, words)
+    who = talk.mentions.person()
+    return replace(context, world=replace(context.world, focus=who.key)) if who and who.is_listening else context

@@ -30,13 +30,18 @@ def thing_meant(talk: Exchange, *, held: bool) -> Prop | None:
         if (things := [prop for prop in inner.props if prop.thing]) and (not is_another or things[0].holder):
             return things[0]
         is_part_of_the_scenery = inner.props and inner.props[0].feature and grammar.is_one_of_many(name, talk.text)
-        if not inner.person() and (not inner.props or is_part_of_the_scenery or is_another):
+        is_someone = (
+            inner.person() and Mentions(talk.stage, " ".join(words(name)[:2])).person()
+        )  # not “le bonnet d’Aziz”
+        if not is_someone and (not inner.props or is_part_of_the_scenery or is_another):
             thing = Thing(name, (" ".join(words(name)[1:]),), holder=talk.alien if held else "")
             return as_prop(made_up_key(name, talk.stage.place), thing)
     if things := [prop for prop in mentions.props if prop.thing]:
         return things[0]
     if mentions.props and not held:
         return mentions.props[0]
+    if grammar.things_named(talk.text, as_object=True):
+        return None  # it means that thing, and no other
     focus = mentions.in_focus()
     if focus and (focus.thing or not held):
         return focus
@@ -121,13 +126,16 @@ def in_hand(talk: Exchange) -> Prop | None:
 
 
 def recipient(talk: Exchange) -> Figure | None:
-    named = [figure for figure in talk.mentions.figures if figure.state not in ("gone", "brain")]
+    named = [figure for figure in talk.mentions.figures if figure.state != "brain"]
     is_for_the_goal = any(prop.kind == "goal" for prop in talk.mentions.props) and not talk.mentions.points_at_someone
     return named[0] if named else None if is_for_the_goal else talk.mentions.likeliest()
 
 
 def give(talk: Exchange) -> bool:
     who = recipient(talk)
+    if who and who.state == "gone":
+        talk.lifeless("speak", who)
+        return True
     if who is None or (prop := in_hand(talk)) is None:
         return bool(talk.parts)
     note = _("{alien} gives {thing} to {human}.").format(alien=talk.alien, thing=prop.name, human=who.name)

@@ -95,9 +95,9 @@ class Exchange:
     def fate(self, about: str) -> Random:
         return stream(self.world.seed, "oracle", about, grammar.gist(self.text))
 
-    def oracle(self, about: str, pools: str, who: Figure | None = None) -> None:
+    def oracle(self, about: str, pools: str, who: Figure | None = None, *, surely: bool = False) -> None:
         fate = self.fate(about)
-        yes = fate.random() < 0.5 or bool(patterns.found("asks_leave", self.text))
+        yes = fate.random() < 0.5 or surely or bool(patterns.found("asks_leave", self.text))
         told = self.general(f"{pools}_{'yes' if yes else 'no'}", who)
         if not who and (choices := answering.alternatives(self.text)):
             told = together([Told(fate.choice(choices)), self.general("oracle_aside")])

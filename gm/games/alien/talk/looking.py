@@ -153,7 +153,7 @@ def _living(talk: Exchange, who: Figure, topic: str) -> None:
     elif topic == "reads":
         talk.settle(who.role, grammar.gist(talk.text), talk.general("plain_reads"))
         return
-    if topic == "mood" and (talk.world.state.violence or who.state == "won_over"):
+    if (topic in ("mood", "doing") and talk.world.state.violence) or (topic == "mood" and who.state == "won_over"):
         talk.state(talk.general("mood_brawl" if talk.world.state.violence else "mood_won", who).text)
         return
     aspect = topic if topic in ("mood", "doing", "carries") else "doing" if topic == "exists" else "looks"

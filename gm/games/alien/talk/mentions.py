@@ -115,6 +115,8 @@ class Mentions:
         edges = dict.fromkeys((*clauses[:2], *clauses[-1:])) if len(clauses) > 1 else clauses
         for clause in edges:
             said = [word for word in _singular(clause) if "calls" not in _kinds(word)]
+            if len(said) > 1 and "address" in _kinds(said[0]):  # “Madame Grimaud”, “monsieur le maire”
+                said = [word for word in said[1:] if "small" not in _kinds(word)] or said
             # “Il est armé, Gérard ?” is about him.
             is_taken_up = language() == "fr" and "either" in self._kinds and len(self.figures) == 1
             is_an_aside = clause == clauses[-1] or (is_taken_up and "?" in self._text)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from gm.base.language import N_, _, labelled, listing
 from gm.base.text import fill
 from gm.content.pools import Picker
-from gm.games.alien.present.board_blocks import card_line
+from gm.games.alien.present.board_blocks import card_line, favour
 from gm.games.alien.talk.stage import Figure, Stage
 from gm.games.alien.world import AlienWorld
 from gm.protocol.blocks import Sheet
@@ -42,6 +42,10 @@ def _entries(stage: Stage) -> Iterator[str]:
         yield _("Aboard the Arche, between missions.")
     for figure in here:
         yield _(_STATES[figure.state]).format(who=f"{figure.name} ({figure.title})")
+    for request in world.state.requests:
+        yield _("{human} is waiting for a favour: {favour}.").format(
+            human=world.human(request.key), favour=favour(world, request.key)
+        )
     for alien in world.state.active:
         things = [*(t.name for t in world.carried_by(alien.name).values()), *map(card_line, alien.gear)]
         if things:

@@ -126,8 +126,13 @@ def _of_themselves(talk: Exchange, who: Figure, topic: str) -> None:
         talk.scene.story.set(told=(*talk.world.told, mark))
 
 
+def _confiding(talk: Exchange, who: Figure) -> None:
+    if not talk.parts:  # someone who is shaken has had a lead-in
+        talk.say("speak_confides", who)
+
+
 def _of_the_goal(talk: Exchange, who: Figure) -> None:
-    talk.say("speak_confides", who)
+    _confiding(talk, who)
     talk.state(talk.stage.goal.hint if talk.stage.goal else None)
 
 
@@ -143,7 +148,7 @@ def _about_someone(talk: Exchange, who: Figure, other: Figure) -> None:
     elif not other.portrait or not talk.scene.picker.allows_words(other.portrait.gossip):
         talk.say("speak_others", who, other=other.name)
     else:
-        talk.say("speak_confides", who)
+        _confiding(talk, who)
         talk.state(other.portrait.gossip, other)
         talk.attend_to(other)  # the next “him” is whoever the advice was about
         want = talk.world.line(other.key, "want") if other.has_truths else ""
@@ -209,11 +214,16 @@ def to_the_squad(talk: Exchange, topic: str, who: Figure | None = None) -> None:
         if is_a_question and any(prop.kind == "goal" for prop in talk.mentions.props) and talk.world.script.briefing:
             talk.state(talk.world.script.briefing)
             return
+        lost = {alien.name for alien in talk.world.state.aliens if alien.status != "active"}
+        if mourned := lost.intersection(figure.key for figure in talk.mentions.figures):
+            talk.say("squad_mourns", bot, other=min(mourned))
+            return
         if is_a_question and found("of_gear", talk.text):
             talk.state(belongings.of_a_comrade(talk, bot))
             return
         if is_a_question and grammar.question_kind(talk.text) == "closed" and named and not is_an_order:
-            talk.oracle(bot.key, "speak", bot)
+            has_it = any(prop.holder == bot.key for prop in talk.mentions.props)
+            talk.oracle(bot.key, "squad", bot, surely=has_it)
             return
         if is_an_order:
             own_moves = _("{alien} picks its own moves. “pass” lets it play now.").format(alien=bot.name)

@@ -119,7 +119,9 @@ class Stage:
             *(Figure(card, card_text(card).name, "brain", aliases=(*brain(card).aliases, "cervö")) for card in brains),
             *(
                 Figure(a.name, a.name, "comrade", aliases=_A_COMRADE)
-                for a in self.world.state.active
+                if a.status == "active"
+                else Figure(a.name, a.name, "gone")
+                for a in self.world.state.aliens
                 if a.name != self.alien
             ),
         ]
