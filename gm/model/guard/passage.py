@@ -14,7 +14,7 @@ from gm.story.storyteller import Backdrop
 MAX_SENTENCE = 450
 USUAL_SENTENCE = 165
 MAX_RAW = 40_000  # reasoning included
-SURE_OF_A_FAULT = 0.75
+SURE_OF_A_FAULT = 0.85
 BEYOND_DOUBT = 0.95
 SURE_OF_A_LANGUAGE = 0.9
 

@@ -29,7 +29,7 @@ def reaction(world: AlienWorld, alien: str, answer: str, file: Sequence[Deed], a
     blamed = next((name for name in comrades if set(words(name)) <= set(words(answer))), None)
     if blamed and kind in ("accusation", "excuse", "denial", "loyalty"):
         return Line("viper", "hears_informing", {"other": blamed})
-    if found("claims_a_killing", answer) and kind in ("denial", "excuse", "confession"):
+    if found("claims_a_killing", answer) and kind == "denial":
         kind, chance = "loyalty", 1.0  # it is true, and to her a virtue
     return Line("viper", f"hears_{kind}", {}) if chance >= SURE else Line("tables", "viper_presses", {})
 
