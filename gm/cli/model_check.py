@@ -108,7 +108,7 @@ async def run_trial(endpoint: Endpoint, trial: Trial) -> tuple[Sequence[Call], s
         await session.submit(Action(trial.french if language() == "fr" and trial.french else trial.line))
         await teller.settle()
         await session.close()
-    return teller.calls, screen.take()[0]
+    return teller.ledger.calls, screen.take()[0]
 
 
 async def check(options: Options) -> None:

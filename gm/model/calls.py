@@ -1,14 +1,17 @@
-"""A request and what came of it, and one that is started before it is needed."""
+"""Requests: each one and what came of it, their count, and one that is started before it is needed."""
 
 import asyncio
 import time
+from collections import deque
 from collections.abc import AsyncGenerator
 from contextlib import aclosing
 from dataclasses import dataclass, field
 
+from gm.base.language import _, labelled
+from gm.model.endpoint import Endpoint
 from gm.model.prompting import tokens
 from gm.model.wire import Messages, ModelFailure, Usage
-from gm.protocol.blocks import Brief
+from gm.protocol.blocks import Block, Brief
 from gm.story.storyteller import Backdrop
 
 MOST_WRITTEN_AHEAD = 6000  # characters
@@ -29,6 +32,38 @@ class Call:
     def tokens(self) -> tuple[int, int]:
         sent = sum(tokens(message["content"]) for message in self.messages)
         return self.usage.prompt or sent, self.usage.reply or tokens(self.reply)
+
+
+class Ledger:
+    """The calls that a player may know of. One written ahead and never used isn't: its size could tell the dice."""
+
+    def __init__(self) -> None:
+        self.calls: deque[Call] = deque(maxlen=200)
+        self._count = self._sent = self._received = 0
+
+    async def logged(self, call: Call, chunks: AsyncGenerator[str, None]) -> AsyncGenerator[str, None]:
+        self.calls.append(call)
+        try:
+            async with aclosing(chunks):
+                async for chunk in chunks:
+                    yield chunk
+        finally:
+            self._count += 1
+            self._sent += call.tokens[0]
+            self._received += call.tokens[1]
+
+    def last_prompt(self) -> list[Block]:
+        sent = self.calls[-1].messages if self.calls else []
+        shown = [line for m in sent for line in (Block(f"[{m['role']}]", "ask"), Block(m["content"]))]
+        return shown or [Block(_("Nothing has been sent yet."))]
+
+    def use(self, endpoint: Endpoint) -> list[Block]:
+        use = _("Calls: {calls}. Tokens: {sent} sent, {received} received (estimated if the server gives no count).")
+        return [
+            Block(labelled(endpoint.model, endpoint.url)),
+            Block(use.format(calls=self._count, sent=self._sent, received=self._received)),
+            Block(_("“model prompt” shows exactly what was last sent."), "hint"),
+        ]
 
 
 class Ahead:

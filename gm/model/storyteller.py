@@ -13,11 +13,11 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from gm.base.language import N_, _, labelled
+from gm.base.language import N_, _
 from gm.base.text import words
-from gm.model.calls import Ahead, Call
+from gm.model.calls import Ahead, Call, Ledger
 from gm.model.endpoint import Endpoint
-from gm.model.guard.markings import before_the_notes, notes_in, without_reasoning
+from gm.model.guard.markings import before_the_notes, notes_in, without_reasoning, without_truths
 from gm.model.guard.passage import Guard, Junk, limits_for
 from gm.model.patience import LOADING_SECONDS, Patience, Skipped
 from gm.model.prompting import Prompter
@@ -40,16 +40,14 @@ class ModelStoryteller(Storyteller):
     def __init__(self, endpoint: Endpoint) -> None:
         super().__init__()
         self.endpoint = endpoint
-        self.calls: deque[Call] = deque(maxlen=200)
+        self.ledger = Ledger()
         self.patience = Patience(endpoint)
         self._wire = Wire(endpoint)
         self._wire.on_loading = self._wait_for_loading
-        self._totals = (0, 0, 0)
         self._warming: asyncio.Task[None] | None = None
         self._warmed: Messages = []
         self._is_reading_ahead = False
         self._ahead: Ahead | None = None
-        self._unseen: list[Call] = []  # written ahead and not used: their size could give the dice away
         self._sequel: tuple[Brief, str | None] | None = None  # a decision, and its notes unless that call failed
         self._grades: deque[bool] = deque(maxlen=20)
         self._prepared: dict[str, str] = {}  # empty while under way
@@ -118,11 +116,11 @@ class ModelStoryteller(Storyteller):
 
         def read(text: str) -> T:
             notes = {"NEXT": before_the_notes(text)[0].strip()} | dict(notes_in(text))
-            answer = accept(notes)
+            answer, text = accept(notes), without_truths(text)
             if given:
                 self._prompter.add_to_last_reply(text, notes["NEXT"])
             else:
-                call = self.calls[-1]
+                call = self.ledger.calls[-1]
                 self._prompter.keep(call.messages, text, call.backdrop, brief, notes["NEXT"])
             return answer
 
@@ -154,6 +152,7 @@ class ModelStoryteller(Storyteller):
         self._sequel = None
         self._prepared.clear()
         self._attempts.clear()
+        self._warming, self._warmed = None, []
         for task in self._background:
             task.cancel()
 
@@ -172,17 +171,7 @@ class ModelStoryteller(Storyteller):
         self.patience.hurry(hurried)
 
     def report(self, *, with_prompt: bool = False) -> list[Block]:
-        if with_prompt:
-            sent = self.calls[-1].messages if self.calls else []
-            shown = [line for m in sent for line in (Block(f"[{m['role']}]", "ask"), Block(m["content"]))]
-            return shown or [Block(_("Nothing has been sent yet."))]
-        calls, sent_tokens, received = self._totals
-        use = _("Calls: {calls}. Tokens: {sent} sent, {received} received (estimated if the server gives no count).")
-        return [
-            Block(labelled(self.endpoint.model, self.endpoint.url)),
-            Block(use.format(calls=calls, sent=sent_tokens, received=received)),
-            Block(_("“model prompt” shows exactly what was last sent."), "hint"),
-        ]
+        return self.ledger.last_prompt() if with_prompt else self.ledger.use(self.endpoint)
 
     async def settle(self) -> None:
         """Wait for what is being prepared."""
@@ -208,7 +197,6 @@ class ModelStoryteller(Storyteller):
     def _drop_ahead(self) -> None:
         if self._ahead:
             self._ahead.reading.cancel()
-            self._unseen.append(self._ahead.call)
         self._ahead = None
 
     async def _warm_up(self) -> None:
@@ -221,9 +209,11 @@ class ModelStoryteller(Storyteller):
                 if call.messages == self._warmed:
                     break
                 self._warmed, self._is_reading_ahead = call.messages, True
-                async with aclosing(self._logged(call, self._stream(call))) as chunks:
-                    await self.patience.wait(anext(chunks, ""), 10 * self.endpoint.patience, skippable=False)
-        self._is_reading_ahead = False
+                try:
+                    async with aclosing(self.ledger.logged(call, self._stream(call))) as chunks:
+                        await self.patience.wait(anext(chunks, ""), 10 * self.endpoint.patience, skippable=False)
+                finally:
+                    self._is_reading_ahead = False
 
     async def _prepare(self, brief: Brief, built_in: str) -> None:
         async with self._one_at_a_time:
@@ -252,10 +242,7 @@ class ModelStoryteller(Storyteller):
             self._drop_ahead()
             call = self._call(brief, built_in)
             chunks = self._stream(call, schema)
-        if brief.tells_a_move:  # the dice have fallen
-            while self._unseen:
-                self._count(self._unseen.pop())
-        return call, self._logged(call, chunks)
+        return call, self.ledger.logged(call, chunks)
 
     async def _stream(self, call: Call, schema: dict[str, Any] | None = None) -> AsyncGenerator[str, None]:
         async with aclosing(self._wire.stream(call.messages, call.usage, schema)) as chunks:
@@ -263,19 +250,6 @@ class ModelStoryteller(Storyteller):
                 call.reply += chunk
                 self.patience.heard()
                 yield chunk
-
-    async def _logged(self, call: Call, chunks: AsyncGenerator[str, None]) -> AsyncGenerator[str, None]:
-        self.calls.append(call)
-        try:
-            async with aclosing(chunks):
-                async for chunk in chunks:
-                    yield chunk
-        finally:
-            self._count(call)
-
-    def _count(self, call: Call) -> None:
-        calls, sent, received = self._totals
-        self._totals = (calls + 1, sent + call.tokens[0], received + call.tokens[1])
 
     async def _decided(
         self, brief: Brief, schema: dict[str, Any] | None, read: Callable[[str], T], built_in: T, given: str = ""
@@ -362,8 +336,8 @@ class ModelStoryteller(Storyteller):
         message = str(failure)
         if isinstance(failure, Junk):
             message = _("The model’s text was dropped: {why}. A larger model would help.").format(why=_(message))
-        if self.calls:
-            self.calls[-1].failure = message
+        if self.ledger.calls:
+            self.ledger.calls[-1].failure = message
         if isinstance(failure, ModelFailure) and failure.is_lasting:
             self.patience.resting_until = math.inf
             message += " " + _("The game goes on without it.")

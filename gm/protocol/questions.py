@@ -77,6 +77,8 @@ class Question(Record):
     secret_of: str | None = None
     listed: bool = True  # False if the options were shown a moment ago
     lasting: bool = False  # it outlasts other seats' moves, since its answer checks that nothing has changed
+    takes_any_words: bool = False  # so a line that starts like a command may be an answer
+    takes_no: bool = False  # as its own words, and not as backing out
     draft: str = ""  # what a line editor starts with
     seat: str | None = None
     id: str = ""  # given by the session

@@ -20,6 +20,7 @@ from gm.protocol.blocks import Block, Kind
 from gm.protocol.replies import Turn
 from gm.saves import database, schema
 
+QUOTABLE = 25  # characters
 SNAPSHOTS_KEPT = 100
 JOURNAL_PAGE = 200  # turns
 T = TypeVar("T")
@@ -49,6 +50,11 @@ def _stored(blocks: list[Block]) -> str:
 
 def _frozen(world: object) -> str:
     return adapter(type(world)).dump_json(world).decode()
+
+
+def _quotes(text: str, passage: str) -> bool:
+    """A meneur's “Yes” is in many a text that doesn't quote it."""
+    return passage in text if len(passage) >= QUOTABLE else passage == text
 
 
 class Save:
@@ -159,7 +165,7 @@ class Save:
         """Leave no copy of `passages`: in any turn that told them, or in any snapshot."""
 
         def kept(text: str) -> str:
-            return "" if any(passage in text for passage in passages) else text
+            return "" if any(_quotes(text, passage) for passage in passages) else text
 
         with self._guard(), self._db as db:
             for passage in passages:

@@ -9,7 +9,7 @@ from gm.protocol.blocks import Block
 from gm.protocol.questions import Question, Reply, do, hear, reply_with
 from gm.protocol.replies import Order, nothing_done
 
-_ARROW = re.compile(r"\s*(?:->|=>|→)\s*")
+ARROW = re.compile(r"\s*(?:->|=>|→)\s*")
 
 
 def question(passage: str) -> Question:
@@ -20,11 +20,11 @@ def question(passage: str) -> Question:
 
 def _typed(context: object, said: Said) -> Reply | None:
     """A single word is a command, such as `x` or `quit`."""
-    return Order("edit", said.text) if " " in said.text or _ARROW.search(said.text) else None
+    return Order("edit", said.text) if " " in said.text or ARROW.search(said.text) else None
 
 
 def applied(typed: str, passage: str) -> str:
-    old, *new = _ARROW.split(typed, maxsplit=1)
+    old, *new = ARROW.split(typed, maxsplit=1)
     if not new:
         return typed
     # Nobody types a curly apostrophe.

@@ -134,11 +134,17 @@ class Narration:
         """The last passage, to pick a game up by."""
         return [passage.block for passage in self._stored()[-1:] if passage.block.family == "prose"]
 
-    def last_about(self, name: str) -> list[Block]:
-        """The latest passage that has this name in it, and speech."""
-        latest = (block for _turn, blocks in self._save.latest_blocks(RECENT_TURNS) for block in blocks)
-        about = [block for block in latest if block.family == "prose" and name in block.text]
-        return [block for block in about if set(block.text) & set('«“"')][-1:] or about[-1:] or self.recall()
+    def repeat(self, name: str) -> None:
+        """Show the latest passage that has this name in it, and speech. It is then the one that `x` takes back."""
+        rules_out = self._sitting.context.picker().rules_out
+        about = [
+            Passage(block, turn, index)
+            for turn, blocks in self._save.latest_blocks(RECENT_TURNS)
+            for index, block in enumerate(blocks)
+            if block.family == "prose" and block.text and name in block.text and not rules_out(block.text)
+        ]
+        self._latest = [passage for passage in about if set(passage.block.text) & set('«“"')][-1:] or about[-1:]
+        self._output.show([passage.block for passage in self._latest] or [Block(_("Nothing has been said."), "hint")])
 
     def recent(self) -> list[tuple[int, str]]:
         """The story so far, for prompts. It comes from the journal, so undo and the X-card reach it."""

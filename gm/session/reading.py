@@ -6,16 +6,17 @@ from dataclasses import replace
 
 from engine.core import Refusal
 from gm.base.errors import Illegal, Rejected, Unreadable
-from gm.base.language import _
+from gm.base.language import _, labelled
 from gm.base.text import clean, closest, fold
 from gm.protocol.actions import Action, Said
 from gm.protocol.blocks import Block
-from gm.protocol.questions import Option, Reply, Undecided, do, says_no
+from gm.protocol.questions import Hear, Option, Reply, Undecided, do, says_no
 from gm.protocol.replies import Reread, Say, Unsigned, nothing_done
 from gm.protocol.verbs import Verb, Verbs
 from gm.session.sitting import Sitting
 
 MAX_LINE = 2000
+_READS_AS_A_SENTENCE = re.compile(r"[A-ZÀ-Ý]\w+ [^\W\d]|\w+ (?:de |d['’]|en |un peu|of |than |plus de )")
 _SPEAKER = re.compile(r"\s*([^:]{1,40}?) *: *")
 
 
@@ -118,20 +119,27 @@ class Reading:
         if (question := sitting.seats.question(said.seat)) is None:
             return None
         command, self.heard = split_command(sitting.all_verbs, said), "answer"
+        reply: Reply | None
         try:
-            reply = nothing_done() if says_no(said.text) and not command else question.read(sitting.context, said)
+            if command and command[0].anytime and question.draft:
+                reply = None
+            elif says_no(said.text) and not (command or question.takes_no):
+                reply = nothing_done()
+            else:
+                reply = question.read(sitting.context, said)
         except Unreadable:
             if command is None or ";" in said.text:
                 raise
             reply = None  # a command is no botched answer
         # Looking something up leaves a question open. Anything else drops it, lest a later Enter confirm it, unless
         # it is a read-back: that one is shown again.
-        if reply is not None or not (question.lasting or (command and command[0].anytime)):
+        if reply is not None or question.draft or not (question.lasting or (command and command[0].anytime)):
             sitting.seats.drop(said.seat)
         return reply
 
     def _afresh(self, said: Said) -> Reply:
         sitting, context = self._sitting, self._sitting.context
+        self._ask_if_an_answer_or_a_command(said)
         misread: Unreadable | Refusal | None = None
         for verbs in (sitting.table_verbs, sitting.game.verbs):
             if command := split_command(verbs, said):
@@ -164,6 +172,19 @@ class Reading:
             return Say(sitting.situation() or [Block(sitting.example(said.seat), "hint")])
         raise misread or Unreadable(_("I can’t make that out.") + " " + sitting.example(said.seat))
 
+    def _ask_if_an_answer_or_a_command(self, said: Said) -> None:
+        """“Fait de sable noir” starts with a command, and reads as a sentence."""
+        command = split_command(self._sitting.all_verbs, said)
+        if command is None or len(command[1].text.split()) < 2 or not _READS_AS_A_SENTENCE.match(said.text):
+            return
+        standing = self._sitting.standing_question()
+        if standing and standing.takes_any_words and standing.own_words:
+            as_an_answer = Option(labelled(_("My answer"), said.text), do(_heard, standing.own_words, said))
+            explicit = replace(said, text=f"/{said.text}")
+            as_a_command = Option(labelled(_("The command"), command[0].usage), do(_reread, explicit))
+            self.heard = "answer"
+            raise Undecided(_("Which do you mean?"), [as_an_answer, as_a_command], as_an_answer.act)
+
     def _offer_correction(self, said: Said) -> None:
         word, space, rest = said.text.partition(" ")
         verbs = self._sitting.all_verbs
@@ -179,6 +200,10 @@ class Reading:
         corrected, self.heard = replace(said, text=near[0].word + space + rest), "command"
         shown = corrected.text if self._sitting.secret_from(corrected.text) is None else near[0].word
         raise Undecided(_("Did you mean “{line}”? Enter for yes.").format(line=shown), default=do(_reread, corrected))
+
+
+def _heard(context: object, own_words: Hear, said: Said) -> Reply:
+    return own_words.run(context, said) or nothing_done()
 
 
 def _reread(context: object, said: Said) -> Reread:

@@ -175,7 +175,7 @@ class Session:
             case "again":
                 await self._narration.again(order.words)
             case "repeat":
-                self.output.show(self._narration.last_about(order.words))
+                self._narration.repeat(order.words)
             case "edit":
                 return self._edit(order.words)
             case "withdraw":

@@ -16,6 +16,7 @@ from gm.protocol.questions import Reply
 from gm.protocol.replies import Order, Say, Turn
 from gm.protocol.verbs import Verb, Verbs
 from gm.session.context import Context, sole_reader
+from gm.session.editing import ARROW
 from gm.session.game import Game
 from gm.story.inspiration import Drawers, idea
 
@@ -98,6 +99,8 @@ def again(table: Table, context: Context[Any], said: Said) -> Reply:
 
 @verbs.add("edit", "corriger", N_("[TEXT or OLD -> NEW]"), N_("reword the last passage yourself"), anytime=True)
 def edit(table: Table, context: Context[Any], said: Said) -> Reply:
+    if said.text[:1].islower() and not ARROW.search(said.text):  # “corriger le tir” is something that an alien does
+        raise Unreadable(_("Start the new passage with a capital, or type “edit OLD WORDS -> NEW WORDS”."))
     return Order("edit", said.text)
 
 

@@ -26,6 +26,8 @@ def test_an_invented_problem_is_paid_for_and_has_truths_to_find(shop, server):
     text = table.type(MISS)
     assert FROWN in text and COUP["NEXT"] in text and "Keen trainee (Kevin)" in text and len(server.requests) == 1
     assert (table.last["view"]["alert"], table.last["view"]["problems"][-1]["domain"]) == (1, "commerce")
+    table.type("say 1 hello")
+    assert COUP["NEXT"] in server.requests[-1].prompt and "mop" not in server.requests[-1].prompt
     table.reopen()
     assert COUP["FEAR"] in table.type("sensorezo", "ask what does Kevin fear?")
 

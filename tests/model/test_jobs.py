@@ -137,7 +137,7 @@ def test_a_long_campaign_fits_a_small_context_and_knows_its_first_dead(start, se
     sizes = []
     for context in (4096, 32000):
         table.reopen(ModelStoryteller(Endpoint("mock", server.url, context)))
-        table.type("say 1 hello")
+        table.type("say hello")
         sizes.append(tokens(server.requests[-1].prompt))
         assert "Dead: Chantal" in server.requests[-1].prompt
     assert sizes[0] < 4096 - 1000 and sizes[1] > 2 * sizes[0]

@@ -34,3 +34,8 @@ def test_the_terminal_opens_the_passage_in_the_line_editor():
         terminal.press(" He hums.\r", "He hums.")
         terminal.type("quit", "gm resume")
     assert "at the sides. He hums." in run_gm("export").stdout
+
+
+def test_a_command_is_no_new_wording(start):
+    table = start("alien", *IN_SHOP, "What does he look like?", "edit", "avoid spiders")
+    assert table.world.avoid == ("spiders",) and "grey moustache" in table.type("edit")

@@ -10,7 +10,9 @@ from engine.core import Refusal
 from gm.base.errors import Illegal
 from gm.content.withdrawn import Withdrawn
 from gm.games.alien.content.texts import CAMPAIGN, less_withdrawn, read_mission
-from gm.games.alien.input import arche_verbs, meneur_verbs, mission_verbs, questions
+from gm.games.alien.human_meneur import plan
+from gm.games.alien.human_meneur import verbs as meneur_verbs
+from gm.games.alien.input import arche_verbs, mission_verbs, questions
 from gm.games.alien.input.choices import choices
 from gm.games.alien.meneur import autoplay, coups, missions
 from gm.games.alien.present import vocabulary
@@ -95,7 +97,7 @@ GAME = Game(
     rulebook="alien",
     world_type=AlienWorld,
     begin=_begin,
-    verbs=Verbs(mission_verbs.verbs, arche_verbs.verbs, meneur_verbs.verbs),
+    verbs=Verbs(mission_verbs.verbs, arche_verbs.verbs, meneur_verbs.verbs, plan.verbs),
     flow=Flow(choices, questions.standing, autoplay.advance, _explain, _sentence, _preload, converses=True),
     display=DISPLAY,
     telling=Telling(briefs.backdrop, _moment, _ruled_out, _without, sequel=coups.coming, reworded=_reworded),

@@ -28,6 +28,7 @@ DeedKind = Literal[
     "stunned", "gave", "carried", "denounced", "earlier",
 ]  # fmt: skip
 Invitation = Literal["", "step", "calm"]
+MAX_QUOTE = 140  # characters of a player's words
 RETURNING = "back:"  # in front of the key of a spared human who turns up again
 
 

@@ -29,3 +29,8 @@ def notes_in(text: str) -> list[tuple[str, str]]:
     """Such as “THING: a key”."""
     found = ((name.upper().replace("ENSUITE", "NEXT"), value) for name, value in _NOTE.findall(text))
     return [(name, clean(value).strip("*)]- ")) for name, value in found]
+
+
+def without_truths(text: str) -> str:
+    """What a model makes up of someone's mind stays out of its later prompts, until the squad learns it."""
+    return _NOTE.sub(lambda note: "" if note[1] in ("WANT", "FEAR", "SECRET") else note[0], text).rstrip()

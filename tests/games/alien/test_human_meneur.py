@@ -2,6 +2,8 @@
 
 import pytest
 
+from tests.harness import run_gm
+
 
 @pytest.fixture
 def table(start):
@@ -126,3 +128,15 @@ def test_a_problem_is_added_however_it_is_put(table, line, title):
 @pytest.mark.parametrize("line", ["violence breaks out", "meneur: étape suivante"])
 def test_what_the_meneur_cannot_change_is_said_so(table, line):
     assert "table is unchanged" in table.type(line)
+
+
+@pytest.mark.parametrize("truth", ["Gérard fears that his wife leaves him", "Gérard wants a bigger room"])
+def test_a_truth_is_never_taken_for_a_change_and_read_out(table, truth):
+    state = table.world.state
+    assert "behind the screen" in table.type(truth) and table.world.state == state
+
+
+def test_the_meneur_may_answer_no_and_withdrawing_it_erases_nothing_else(table):
+    assert table.type("Ana: is the door locked?", "no") == "No"
+    table.type("x")
+    assert "Now, I can’t place you" in run_gm("export").stdout

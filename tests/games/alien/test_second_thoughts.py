@@ -148,3 +148,22 @@ def test_bots_leave_a_request_to_people(start, seed):
     state = table.world.state
     asking = replace(table.world, state=replace(state, requests=(Request(1, state.problem(1).key),)))
     assert not any(isinstance(advice(asking, bot), Answer) for bot in asking.bots)
+
+
+def test_what_was_said_can_be_repeated_and_then_withdrawn(shop):
+    assert "under your jacket" in shop.type("Is there a door?", "Sorry, what did he say?")
+    assert "under your jacket" not in shop.type("x", "What did he say?")
+
+
+@pytest.mark.parametrize(
+    ("line", "words"),
+    [
+        ("Who is here?", "Chantal (Chatty cashier)"),
+        ("What was her name again?", "Chantal"),
+        ("Is there steam coming off it?", "steam coming off it."),
+        ("I wink at Gérard", "You wink at Gérard."),
+        ("Maybe.", "Gérard"),
+    ],
+)
+def test_a_line_that_fits_any_place_is_answered_in_its_own_terms(shop, line, words):
+    assert words in shop.type(line)

@@ -150,3 +150,30 @@ def test_the_oracle_keeps_its_odds(start):
 def test_gm_inspire_remembers_between_runs():
     ideas = [json_lines(run_gm("inspire", "ultimatum", "monolith", "--json"))[0]["text"] for _run in range(6)]
     assert sorted(ideas) == sorted(entry.text for entry in texts.menace("monolith").ultimatums)
+
+
+@pytest.mark.parametrize("words", ["2 and a half miles across", "Fait de sable noir", "encore un peu chaque nuit"])
+def test_own_words_that_start_like_something_else_are_asked_about_and_kept_as_typed(start, words):
+    table = start("prep", menace="maelstrom")
+    assert "Which do you mean?" in table.send(words)["text"] and not table.world.premise.faits
+    table.type("1")
+    assert [(fait.text, bool(fait.question)) for fait in table.world.premise.faits] == [(words, True)]
+
+
+def test_the_command_can_still_be_meant(start):
+    table = start("prep", menace="maelstrom")
+    table.send("Fait It hums at night")
+    table.type("2")
+    assert [(fait.text, fait.question) for fait in table.world.premise.faits] == [("It hums at night", "")]
+
+
+@pytest.mark.parametrize(("era", "kept"), [("mai 68, à Paris", True), ("60 BC", True), ("the 1960s", False)])
+def test_an_era_is_kept_as_typed(start, era, kept):
+    assert start("prep", f"era {era}", menace="maelstrom").world.premise.era == (era if kept else "")
+
+
+def test_asking_for_something_else_is_no_fait(start):
+    table = start("prep", menace="maelstrom")
+    offered = table.world.offered
+    table.type("je ne sais pas, propose autre chose")
+    assert not table.world.premise.faits and table.world.offered != offered

@@ -12,9 +12,9 @@ from engine.alien.sentiments import Accept, Answer, Deny, Listen, Question
 from engine.alien.squad import Abandon, Pass
 from gm.base.language import N_, _
 from gm.games.alien.content.texts import card_text
+from gm.games.alien.human_meneur.verbs import open_coups
 from gm.games.alien.input import arguments, read_back
 from gm.games.alien.input.arche_verbs import option_words
-from gm.games.alien.input.meneur_verbs import open_coups
 from gm.games.alien.meneur import judgement
 from gm.games.alien.meneur.launch import suggested_name
 from gm.games.alien.present import vocabulary

@@ -10,10 +10,10 @@ from gm.base.errors import Illegal
 from gm.base.language import _
 from gm.base.text import number, words
 from gm.games.alien.content.texts import TRUTHS
-from gm.games.alien.input.screen import put_to_the_meneur
+from gm.games.alien.human_meneur.answering import put_to_the_meneur
 from gm.games.alien.reader.grammar import mind_topic
 from gm.games.alien.reader.patterns import found
-from gm.games.alien.story import briefs
+from gm.games.alien.story import briefs, cast
 from gm.games.alien.story.memory import add_fact
 from gm.games.alien.story.turns import Scene
 from gm.games.alien.talk import truths
@@ -86,7 +86,7 @@ def _answered(
     scene.play(Question(alien.name))
     scene.story.set(focus=who.key, told=(*scene.world.told, f"{who.key}#{topic}"))
     if topic in TRUTHS and who.has_truths and answer != scene.world.line(who.key, topic):
-        truths.keep(scene.story, who.key, topic, answer)
+        cast.rewrite(scene.story, who.key, **{topic: answer})  # so that it gives leverage like any other (M6)
     if topic in (*TRUTHS, "other"):
         add_fact(scene.story, answer, lasting=False)
     facts = {"scene": briefs.scene(scene.world), "alien": alien.name, "question": question}

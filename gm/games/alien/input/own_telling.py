@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from gm.base.language import N_, _, labelled, quoted
+from gm.games.alien.human_meneur.cues import is_a_move
 from gm.games.alien.reader import grammar
 from gm.games.alien.story.turns import Scene
 from gm.games.alien.world import AlienContext
@@ -28,7 +29,7 @@ def go_on(context: AlienContext) -> Turn:
 def _told(context: AlienContext, said: Said) -> Reply:
     if says_yes(said.text) or says_no(said.text):
         return go_on(context)
-    if grammar.is_question(said.text):
+    if (context.world.human_meneur and not said.seat and is_a_move(said.text)) or grammar.is_question(said.text):
         return replace(go_on(context), then=said)
     scene, alien = Scene(context), said.seat or context.world.last_actor
     scene.blocks[:0] = [

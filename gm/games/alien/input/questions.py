@@ -13,7 +13,8 @@ from engine.alien.squad import Discharge, Pass
 from engine.alien.state import Decision
 from gm.base.language import N_, _, labelled, listing, quoted
 from gm.base.text import capitalised, lookup, words
-from gm.games.alien.input import arche_verbs, arguments, meneur_verbs, own_telling, read_back
+from gm.games.alien.human_meneur.verbs import coup_question
+from gm.games.alien.input import arche_verbs, arguments, own_telling, read_back
 from gm.games.alien.input.kiou_counter import kiou_question
 from gm.games.alien.meneur import autoplay, judgement, viper
 from gm.games.alien.meneur.launch import suggested_name
@@ -68,7 +69,7 @@ def standing(context: AlienContext) -> Question | None:
         case "reaction":
             return _reaction(context)
         case "coup":
-            return meneur_verbs.coup_question(context)
+            return coup_question(context)
         case "divide":
             ask = _("Meneur, how do you divide the dice? (“divide 2 1” for any other way)")
             return _among(context, ask, [*judgement.divisions(world.board)], judgement.choose_division(world.board))

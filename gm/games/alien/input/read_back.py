@@ -108,7 +108,7 @@ def _confirmed(context: AlienContext, move: Move, deed: str, stakes: str, then: 
     if isinstance(move, Attempt) and deed:
         from gm.games.alien.talk.attempts import play_in_words
 
-        return replace(play_in_words(context, move, deed), then=then)
+        return replace(play_in_words(context, move, deed, invites=not then), then=then)
     if isinstance(move, Listen) and deed:
         from gm.games.alien.talk.attempts import attending_to
 

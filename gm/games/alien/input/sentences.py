@@ -11,10 +11,11 @@ from gm.base.errors import Rejected
 from gm.base.language import _, listing
 from gm.base.text import fold, number
 from gm.content import rulebooks
-from gm.games.alien.input import arche_verbs, arguments, meneur_words, minds, questions, read_back
+from gm.games.alien.human_meneur import plain_words
+from gm.games.alien.human_meneur.answering import put_to_the_meneur
+from gm.games.alien.input import arche_verbs, arguments, minds, questions, read_back
 from gm.games.alien.input.moves_in_words import MoveInWords
 from gm.games.alien.input.routing import Taken, taken_as
-from gm.games.alien.input.screen import put_to_the_meneur
 from gm.games.alien.input.two_part_lines import in_two, named_first
 from gm.games.alien.meneur.autoplay import let_the_others_play
 from gm.games.alien.present import vocabulary
@@ -67,9 +68,9 @@ def understood(context: AlienContext, said: Said) -> Sentence | None:
 
 
 def _the_meneurs(context: AlienContext, text: str) -> Sentence | None:
-    reply = meneur_words.acted_on(context, text)
-    if reply is None and meneur_words.is_narration(context, text):
-        reply = meneur_words.narrated(context, text)
+    reply = plain_words.acted_on(context, text)
+    if reply is None and plain_words.is_narration(context, text):
+        reply = plain_words.narrated(context, text)
     return Sentence("command", do(reply_with, reply)) if reply else None
 
 

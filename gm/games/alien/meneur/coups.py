@@ -14,7 +14,7 @@ from gm.base.text import capitalised, fold, words
 from gm.games.alien.content.texts import TRUTHS, ProblemText
 from gm.games.alien.meneur import judgement, missions
 from gm.games.alien.meneur.inventions import keep_hidden, short_label
-from gm.games.alien.story import briefs
+from gm.games.alien.story import briefs, cast
 from gm.games.alien.story.cast import dead_humans
 from gm.games.alien.story.turns import Scene, play
 from gm.games.alien.world import RETURNING, AlienContext, AlienWorld
@@ -125,13 +125,10 @@ def _with_a_newcomer(context: AlienContext, coup: PlayCoup, telling: str, notes:
 def play_coup(context: AlienContext, invention: Invention) -> Turn:
     world, coup = context.world, invention.coup
     scene = Scene(context)
-    if invention.problem and coup.trouble:
-        scene.story.set(
-            invented={**world.invented, coup.trouble.key: invention.problem}, inventions=world.inventions + 1
-        )
+    if invention.problem:
+        cast.invent(scene.story, invention.problem)
     if invention.favour:
         key = world.state.problem(coup.target).key
-        asking = {"favour": invention.favour, "request": invention.telling, "obeyed": None, "refused": None}
-        scene.story.set(invented={**world.invented, key: world.text(key).model_copy(update=asking)})
+        cast.rewrite(scene.story, key, favour=invention.favour, request=invention.telling, obeyed=None, refused=None)
     scene.play(coup, telling=invention.telling)
     return scene.turn()

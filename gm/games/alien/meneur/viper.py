@@ -4,14 +4,14 @@ from dataclasses import replace
 
 from engine.alien.inquisition import FaceViper, elimination_odds
 from gm.base.language import _, labelled
+from gm.content.pools import Picker
 from gm.games.alien.story.turns import Scene, play
-from gm.games.alien.world import AlienContext, AlienWorld, Deed, DeedKind
+from gm.games.alien.world import MAX_QUOTE, AlienContext, AlienWorld, Deed, DeedKind
 from gm.protocol.actions import Said
 from gm.protocol.blocks import Block, Brief, Told, prose, together
 from gm.protocol.replies import Turn
 
 QUESTIONS = 3
-MAX_QUOTE = 140
 _MOST_DAMNING: tuple[DeedKind, ...] = (
     "denounced", "felt", "gave", "carried", "earlier", "obeyed", "said", "stunned", "spared", "caught", "denied",
     "listened", "fled", "killed",
@@ -33,7 +33,9 @@ def file_on(world: AlienWorld, alien: str) -> list[Deed]:
     things = [Deed("carried", alien, detail=thing.name) for thing in world.carried_by(alien).values()]
     earlier = [Deed("earlier", alien, detail=world.hearings[alien])] if alien in world.hearings else []
     entries = (*feelings, *earlier, *record, *things)
-    kept = (deed if len(deed.detail) <= MAX_QUOTE else replace(deed, detail="") for deed in entries)
+    rules_out = Picker(world.seed, {}, world.avoid).rules_out
+    bearable = (deed for deed in entries if not rules_out(deed.detail))
+    kept = (deed if len(deed.detail) <= MAX_QUOTE else replace(deed, detail="") for deed in bearable)
     return [deed for deed in kept if deed.detail or deed.kind not in ("said", "felt", "obeyed")]
 
 

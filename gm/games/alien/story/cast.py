@@ -5,7 +5,7 @@ from typing import Any
 
 from engine.core import Draft
 from gm.content.pools import Picker
-from gm.games.alien.content.texts import table
+from gm.games.alien.content.texts import ProblemText, table
 from gm.games.alien.world import RETURNING, AlienWorld
 from gm.story.records import Person
 
@@ -24,6 +24,18 @@ def meet(story: Story, key: str, alien: str, memory: str = "") -> None:
     person = story.state.cast[key.removeprefix(RETURNING)]
     memories = (*person.memories, memory)[-MAX_MEMORIES:] if memory else person.memories
     edit(story, key, met=tuple(dict.fromkeys((*person.met, alien)))[-MAX_MEMORIES:], memories=memories)
+
+
+def invent(story: Story, text: ProblemText) -> str:
+    """Give someone new the next key."""
+    world = story.state
+    story.set(invented={**world.invented, world.new_key: text}, inventions=world.inventions + 1)
+    return world.new_key
+
+
+def rewrite(story: Story, key: str, **lines: str | None) -> None:
+    world = story.state
+    story.set(invented={**world.invented, key: world.text(key).model_copy(update=lines)})
 
 
 def bring_on(story: Story, picker: Picker, key: str) -> None:

@@ -10,6 +10,7 @@ from gm.base.text import fold, words
 from gm.games.alien.content.texts import ProblemText
 from gm.games.alien.input import read_back
 from gm.games.alien.meneur.inventions import short_label
+from gm.games.alien.story import cast
 from gm.games.alien.story.turns import Scene
 from gm.games.alien.talk import belongings
 from gm.games.alien.talk.exchange import Exchange, keep_lore, made_up_key
@@ -64,11 +65,8 @@ def _add_person(talk: Exchange, passage: str) -> None:
         {"id": "new", "title": short_label(role), "dice": 1, "human": name, "gender": gender[:1]}
         | {"aliases": [word for word in words(role) if len(word) > 3]}
     )
-    talk.scene.story.set(
-        invented={**world.invented, world.new_key: text},
-        inventions=world.inventions + 1,
-        cast={**world.cast, world.new_key: Person(name, "bystander", talk.stage.place, world.state.mission)},
-    )
+    key = cast.invent(talk.scene.story, text)
+    talk.scene.story.set(cast={**world.cast, key: Person(name, "bystander", talk.stage.place, world.state.mission)})
 
 
 def _add_thing(talk: Exchange, passage: str) -> None:

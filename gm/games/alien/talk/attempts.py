@@ -13,8 +13,8 @@ from gm.games.alien.story.memory import add_deed
 from gm.games.alien.story.narrator import Tactic
 from gm.games.alien.story.turns import Scene
 from gm.games.alien.talk import belongings
-from gm.games.alien.talk.exchange import MAX_QUOTE, Exchange, keep_thing
-from gm.games.alien.world import RETURNING, AlienContext, Deed
+from gm.games.alien.talk.exchange import Exchange, keep_thing
+from gm.games.alien.world import MAX_QUOTE, RETURNING, AlienContext, Deed
 from gm.protocol.replies import Turn
 
 SURE_OF_A_TACTIC = 0.5
@@ -34,7 +34,7 @@ def lever(context: AlienContext, attempt: Attempt, words: str) -> str:
     return fill(_(next(used, "")), {"human": world.human(key)})
 
 
-def play_in_words(context: AlienContext, attempt: Attempt, words: str) -> Turn:
+def play_in_words(context: AlienContext, attempt: Attempt, words: str, *, invites: bool) -> Turn:
     scene = Scene(context)
     talk, reading = Exchange(scene, attempt.actor, words), read(words)
     kind, chance = next(iter(reading.topics("peaceful").items()))
@@ -54,7 +54,8 @@ def play_in_words(context: AlienContext, attempt: Attempt, words: str) -> Turn:
     if prop and prop.thing and key and is_a_gift and has_worked:
         keep_thing(scene.story, prop.key, replace(prop.thing, holder=key.removeprefix(RETURNING), place=""))
         add_deed(scene.story, Deed("gave", attempt.actor, scene.world.human(key), prop.name))
-    scene.invite()
+    if invites:
+        scene.invite()
     return scene.turn()
 
 

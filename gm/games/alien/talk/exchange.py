@@ -10,13 +10,12 @@ from gm.games.alien.story import cast
 from gm.games.alien.story.turns import Scene
 from gm.games.alien.talk.mentions import Mentions
 from gm.games.alien.talk.stage import Figure, Prop, Stage
-from gm.games.alien.world import AlienWorld
+from gm.games.alien.world import MAX_QUOTE, AlienWorld
 from gm.protocol.blocks import Block, Told, together
 from gm.story.records import Lore, Person, Thing
 
 MAX_LORE = 120
 MAX_THINGS = 60
-MAX_QUOTE = 140
 
 
 def keep_lore(story: cast.Story, lore: Lore) -> None:

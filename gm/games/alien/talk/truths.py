@@ -9,7 +9,6 @@ from gm.games.alien.present import vocabulary
 from gm.games.alien.reader import answering, grammar
 from gm.games.alien.reader.patterns import found
 from gm.games.alien.reader.topics import is_borne_out
-from gm.games.alien.story.cast import Story
 from gm.games.alien.story.shock import shock_in
 from gm.games.alien.talk.mentions import Mentions
 from gm.games.alien.talk.stage import Figure, Stage
@@ -67,9 +66,3 @@ def made_up(stage: Stage, picker: Picker, who: Figure, topic: str, question: str
         yes = stream(picker.seed, "oracle", who.role, grammar.gist(question)).random() < 0.5
         return answering.in_full(question, yes=yes) or drawn("mind_yes" if yes else "mind_no", question)
     return drawn("idea_thought") if grammar.mind_topic(question) == "thought" else ""
-
-
-def keep(story: Story, key: str, topic: str, truth: str) -> None:
-    """It becomes that person's own, so that it gives leverage like any other (M6)."""
-    world = story.state
-    story.set(invented={**world.invented, key: world.text(key).model_copy(update={topic: truth})})

@@ -19,7 +19,7 @@ from gm.games.hour.menace.faits import EXTRAS, establish, numbered_fait, restate
 from gm.games.hour.menace.premise import Fait, MenaceContext, MenaceWorld, Premise, Suggestion, era_name, tone_name
 from gm.protocol.actions import Said
 from gm.protocol.blocks import Block, Brief
-from gm.protocol.questions import Option, Question, Reply, confirm, do, hear
+from gm.protocol.questions import Option, Question, Reply, Undecided, confirm, do, hear
 from gm.protocol.replies import Turn
 from gm.protocol.verbs import Verbs
 from gm.session.game import Choice
@@ -27,6 +27,9 @@ from gm.session.table_verbs import kept_out
 
 SUGGESTIONS = 3
 _AMENDED = re.compile(r"([1-3]) ?(?:[,+;:] ?(?!\d)|(?=(?:mais|but|et|and|avec|with|sauf|except)\b))(.+)", re.IGNORECASE)
+# “2 and a half miles across” starts like an amendment.
+_A_FIGURE = re.compile(r"\d (?:and|et) (?:a (?:half|quarter|bit)|demie?|quelques|des poussi|\d)", re.IGNORECASE)
+_THE_SIXTIES = re.compile(r"(?:the |les )?(?:annees )?(?:(?:19)?60(?:'?s)?|sixties|soixante)\W*")
 
 verbs = Verbs()
 
@@ -102,23 +105,27 @@ def question(context: MenaceContext) -> Question:
         hint = _("A number, “1 but…” to amend it, your own words, “others”, or “table” to leave it open.")
         blocks.append(Block(hint, "hint"))
     default = options[0].act if options else do(leave, Said(""))
-    return Question(blocks, options, default, hear(_own_words))
+    return Question(blocks, options, default, hear(_own_words), takes_any_words=True)
 
 
 def _own_words(context: MenaceContext, said: Said) -> Reply:
     world, offered, text = context.world, context.world.offered or (), said.text
     if steering := _steering(context, text):
         return steering
-    if (amended := _AMENDED.fullmatch(text)) and int(amended[1]) <= len(offered):
-        base, addition = offered[int(amended[1]) - 1], amended[2].strip().rstrip(".")
-        added = {axis: values for axis, values in world.premise.inferred(world.queue[0], addition).items() if values}
-        if (other := re.fullmatch(r"(?:\w+ )?([1-3])", addition)) and int(other[1]) <= len(offered):
-            second = offered[int(other[1]) - 1]
-            return _keep(context, Suggestion(f"{base.text}. {second.text}", _both(base.fits, second.fits)))
-        return _keep(context, Suggestion(f"{base.text}, {addition}", _both(base.fits, added)))
     if not any(map(str.isalnum, text)):
         raise Unreadable(_("Give a number, or your own answer in words."))
-    return _keep(context, Suggestion(text, world.premise.inferred(world.queue[0], text)))
+    own = Suggestion(text, world.premise.inferred(world.queue[0], text))
+    if not (amended := _AMENDED.fullmatch(text)) or int(amended[1]) > len(offered):
+        return _keep(context, own)
+    base, addition = offered[int(amended[1]) - 1], amended[2].strip().rstrip(".")
+    if (other := re.fullmatch(r"(?:\w+ )?([1-3])", addition)) and int(other[1]) <= len(offered):
+        second = offered[int(other[1]) - 1]
+        return _keep(context, Suggestion(f"{base.text}. {second.text}", _both(base.fits, second.fits)))
+    added = {axis: values for axis, values in world.premise.inferred(world.queue[0], addition).items() if values}
+    longer = Suggestion(f"{base.text}, {addition}", _both(base.fits, added))
+    if _A_FIGURE.match(text):
+        raise Undecided(_("Which do you mean?"), [Option(meant.text, do(_keep, meant)) for meant in (own, longer)])
+    return _keep(context, longer)
 
 
 def _both(first: Fits, second: Fits) -> Fits:
@@ -132,6 +139,9 @@ def _both(first: Fits, second: Fits) -> Fits:
 def _steering(context: MenaceContext, text: str) -> Reply | None:
     """“The second one”, “no idea”, “back”: said to the program, and no answer to its question."""
     world, found = context.world, vocabulary.PHRASES.found
+    *hesitations, last = (clause.strip() for clause in text.split(","))
+    if all(found("unknown", clause) or found("others", clause) for clause in hesitations):
+        text = last
     for ordinal, suggestion in zip(("first", "second", "third"), world.offered or (), strict=False):
         if found(ordinal, text):
             return _keep(context, suggestion)
@@ -210,7 +220,7 @@ def revisit(context: MenaceContext, said: Said) -> Reply:
 
 @verbs.add("era", "époque", N_("[WORDS]"), N_("set the era; alone, the 1960s"), anytime=True)
 def era(context: MenaceContext, said: Said) -> Reply:
-    is_the_usual = re.search(r"\b(19)?6\d(s|'s)?\b|sixties|soixante", fold(said.text))
+    is_the_usual = _THE_SIXTIES.fullmatch(fold(said.text))
     premise = replace(context.world.premise, era="" if is_the_usual else said.text)
     return restated(context, premise, [Block(labelled(_("Era"), era_name(premise)), "rule")])
 

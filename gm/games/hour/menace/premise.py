@@ -1,11 +1,12 @@
 """What is established about a Menace, and which answers agree with it."""
 
+import re
 from dataclasses import field, replace
 from typing import TypeVar
 
 from engine.core import Record
 from gm.base.language import _, labelled
-from gm.base.text import words
+from gm.base.text import fold, words
 from gm.content.withdrawn import Withdrawn
 from gm.games.hour import vocabulary
 from gm.games.hour.content import texts
@@ -14,6 +15,7 @@ from gm.session.context import Context, World
 from gm.story.storyteller import Backdrop
 
 PERIOD_AXIS = "era"
+_IN_THE_SIXTIES = re.compile(r"\b(?:196\d|(?:mai|may|en|in) .?6\d|sixties)\b(?! ?(?:b\.?c|av))")
 
 
 class Fait(Record):
@@ -75,7 +77,7 @@ class Premise(Record):
 
     def allows(self, question: str, fits: Fits) -> bool:
         """Whether an answer can stand beside the other Faits, in this era."""
-        if self.era and PERIOD_AXIS in fits:
+        if PERIOD_AXIS in fits and self.era and not _IN_THE_SIXTIES.search(fold(self.era)):
             return False
         others = [fait.fits for fait in self.faits if fait.question != question]
         return all(set(values).intersection(*(o[axis] for o in others if axis in o)) for axis, values in fits.items())

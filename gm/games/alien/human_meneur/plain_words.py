@@ -20,7 +20,7 @@ from gm.base.errors import Illegal
 from gm.base.language import _, labelled
 from gm.base.text import capitalised, fold, words
 from gm.games.alien.content.texts import TRUTHS, ProblemText, table
-from gm.games.alien.input.meneur_phrases import asking, changed, figure_in, newcomer, says, without_dice
+from gm.games.alien.human_meneur.cues import asking, changed, figure_in, newcomer, says, without_dice
 from gm.games.alien.reader import grammar
 from gm.games.alien.reader.patterns import found
 from gm.games.alien.story import cast
@@ -116,13 +116,12 @@ def _dice(context: AlienContext, text: str) -> Reply:
 
 def _bring_in(scene: Scene, words: str, arrives: str | None = None) -> str:
     """Returns their key."""
-    world, who = scene.world, newcomer(words)
+    who = newcomer(words)
     if not 0 < len(who.title) <= 60:
         raise Illegal(_("Write a problem as its dice, then its title: “2 Nosy neighbour”."))
     fields = {"id": "new", "dice": 1, "title": who.title, "human": who.name, "gender": who.gender, "arrives": arrives}
     text = ProblemText.model_validate(fields | {"aliases": [word for word in who.title.split() if len(word) > 2]})
-    scene.story.set(invented={**world.invented, world.new_key: text}, inventions=world.inventions + 1)
-    return world.new_key
+    return cast.invent(scene.story, text)
 
 
 def _arrival(context: AlienContext, text: str) -> Reply:
@@ -164,11 +163,8 @@ def _request(context: AlienContext, text: str) -> Reply:
         key = _bring_in(scene, f"{who.name}, {who.title}" if who else asked[0])
         cast.bring_on(scene.story, scene.picker, key)
         cast.edit(scene.story, key, state="bystander")
-    lines = {"favour": asked[1], "request": _sentence(text), "obeyed": None, "refused": None}
-    scene.story.set(
-        invented={**scene.world.invented, key: scene.world.text(key).model_copy(update=lines)},
-        told=tuple(mark for mark in scene.world.told if mark != f"{key}#request"),
-    )
+    cast.rewrite(scene.story, key, favour=asked[1], request=_sentence(text), obeyed=None, refused=None)
+    scene.story.set(told=tuple(mark for mark in scene.world.told if mark != f"{key}#request"))
     return _played(scene, AddRequest(key), as_a_coup=PlayCoup("request", who.number) if who and who.number else None)
 
 
@@ -176,10 +172,12 @@ def _truth_given(context: AlienContext, text: str) -> Reply:
     """It stays out of the story until the squad learns it."""
     topic, verb = next(((topic, verb) for topic in TRUTHS if (verb := says(topic, text))), ("", None))
     subject = text[: verb.start()] if verb else ""
-    if not 0 < len(words(subject)) < 5 or not (who := _someone(context, subject)) or not who.has_truths:
+    if not 0 < len(words(subject)) < 5 or says("dice", text) or not (who := _someone(context, subject)):
         return None
+    if not who.has_truths:
+        raise Illegal(_("{human} is only passing by. Make a problem of them first.").format(human=who.name))
     scene = Scene(context)
-    truths.keep(scene.story, who.key, topic, _sentence(text))
+    cast.rewrite(scene.story, who.key, **{topic: _sentence(text)})
     scene.blocks.append(Block(_("Noted, behind the screen."), "hint"))
     return replace(scene.turn(), aside=True)
 
@@ -202,4 +200,5 @@ def _complication(context: AlienContext) -> Turn:
     return replace(scene.turn(), aside=True, is_move=False)
 
 
-_CHANGES = (_request, _arrival, _counter, _dice, _departure, _truth_given)
+# A truth comes first, whatever words it has: taken for anything else, it would be read out.
+_CHANGES = (_truth_given, _request, _arrival, _counter, _dice, _departure)

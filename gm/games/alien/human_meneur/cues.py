@@ -26,6 +26,12 @@ class Newcomer(Record):
     gender: str
 
 
+def is_a_move(text: str) -> bool:
+    """Plainly so, even where the meneur's words could be an answer or a telling."""
+    is_a_count = says("crowd", text) and figure_in(text) is not None
+    return is_a_count or any(says(cue, text) for cue in ("alert", "dice", "idea", "removes", "truths"))
+
+
 def figure_in(text: str) -> int | None:
     found = _FIGURE.findall(fold(text))
     return None if not found else int(found[-1]) if found[-1].isdecimal() else _NUMBERS[found[-1]]

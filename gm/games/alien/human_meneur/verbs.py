@@ -1,28 +1,26 @@
-"""Commands for a person who runs the game: coups, VIPER's dice, and a Plan of their own."""
+"""Commands for a person who runs the game: coups, problems and VIPER's dice."""
 
 import re
-from dataclasses import replace
 
 from engine.alien.coups import PlayCoup
 from engine.alien.effects import awaited
 from engine.alien.inquisition import Divide
 from engine.alien.interventions import AddProblem
-from engine.alien.numbers import MAX_CROWD, MAX_PROBLEM_DICE, OPENING_PROBLEMS, STEPS
 from engine.alien.state import Trouble
-from engine.core import require
 from gm.base.errors import Illegal, Unreadable
-from gm.base.language import N_, _, labelled
-from gm.base.text import capitalised, lookup, number
-from gm.games.alien.content.texts import Mission, Place, ProblemText, StepText, built_in_place, place_ids
+from gm.base.language import N_, _
+from gm.base.text import capitalised, number
+from gm.games.alien.human_meneur.plan import written_problem
 from gm.games.alien.meneur import judgement, missions
 from gm.games.alien.meneur.coups import Invention, built_in_coup, play_coup
 from gm.games.alien.present.move_labels import label
-from gm.games.alien.story.turns import play
+from gm.games.alien.story import cast
+from gm.games.alien.story.turns import Scene, play
 from gm.games.alien.world import AlienContext
 from gm.protocol.actions import Said
 from gm.protocol.blocks import Block
 from gm.protocol.questions import Option, Question, Reply, do, hear
-from gm.protocol.replies import Say, Turn
+from gm.protocol.replies import Say
 from gm.protocol.verbs import Verbs
 
 verbs = Verbs()
@@ -85,15 +83,6 @@ def _coup_in_own_words(context: AlienContext, said: Said) -> Reply | None:
     return Question([ask], told, told[-1].act, listed=False)
 
 
-def _written_problem(text: str, name: str) -> ProblemText:
-    match = re.fullmatch(r"([0-9]) +([^:]{1,60}?)(?: ?: ?(.+))?|([^:]{1,60}?) +([0-9])", text.strip())
-    if not match:
-        raise Unreadable(_("Write a problem as its dice, then its title: “2 Nosy neighbour”."))
-    dice = int(match[1] or match[5])
-    require(1 <= dice <= MAX_PROBLEM_DICE, "problem_dice", limit=MAX_PROBLEM_DICE)
-    return ProblemText(id=name, title=match[2] or match[4], dice=dice, arrives=match[3])
-
-
 @verbs.add(
     "problem",
     "problème",
@@ -102,18 +91,20 @@ def _written_problem(text: str, name: str) -> ProblemText:
     when=_is_running_a_mission,
 )
 def problem(context: AlienContext, said: Said) -> Reply:
-    written = _written_problem(said.text, "new")
+    written = written_problem(said.text, "new")
     _require_meneur(context)
     world = context.world
     trouble = Trouble(world.new_key, written.dice, written.domain)
     if world.state.awaiting and world.state.awaiting.kind == "coup":
         return play_coup(context, Invention(PlayCoup("problem", trouble=trouble), problem=written))
-    world = replace(world, invented={**world.invented, trouble.key: written}, inventions=world.inventions + 1)
-    return play(replace(context, world=world), AddProblem(trouble))
+    scene = Scene(context)
+    cast.invent(scene.story, written)
+    scene.play(AddProblem(trouble))
+    return scene.turn()
 
 
 def _acted_on(context: AlienContext, text: str) -> Reply | None:
-    from gm.games.alien.input.meneur_words import acted_on  # start-up needn't wait for the reader
+    from gm.games.alien.human_meneur.plain_words import acted_on  # start-up needn't wait for the reader
 
     return acted_on(context, text)
 
@@ -126,7 +117,7 @@ def _acted_on(context: AlienContext, text: str) -> Reply | None:
     when=_is_running_a_mission,
 )
 def meneur(context: AlienContext, said: Said) -> Reply:
-    from gm.games.alien.input.meneur_words import narrated
+    from gm.games.alien.human_meneur.plain_words import narrated
 
     if not context.world.human_meneur:
         raise Unreadable(_("I am the meneur here. “gm alien --meneur human” gives you the screen."))
@@ -144,54 +135,3 @@ def meneur(context: AlienContext, said: Said) -> Reply:
 def divide(context: AlienContext, said: Said) -> Reply:
     _require_meneur(context)
     return play(context, Divide(tuple(int(share) for share in re.findall(r"-?[0-9]{1,6}", said.text))))
-
-
-@verbs.add(
-    "plan",
-    "plan",
-    N_("TITLE"),
-    N_("write the next mission’s Plan, on the Arche"),
-    when=lambda context: context.world.state.phase == "arche",
-)
-def plan(context: AlienContext, said: Said) -> Reply:
-    if (context.world.state.phase == "mission" and not context.world.human_meneur) or not said.text:
-        raise Unreadable(_("On the Arche, “plan TITLE” starts a Plan of your own."))
-    require(context.world.state.phase == "arche", "only_on_arche")
-    return _ask_step(context, said.text, (), ())
-
-
-_STEP_FORM = N_("goal; place; Crowd 0–3; two or more problems with their dice")
-
-
-def _place_names() -> dict[str, tuple[str, str]]:
-    return {name: (built_in_place(name).name, name) for name in place_ids()}
-
-
-def _ask_step(context: AlienContext, title: str, steps: tuple[StepText, ...], places: tuple[Place, ...]) -> Reply:
-    if len(steps) == STEPS:
-        mission = Mission(title=title, steps=steps, places=places)
-        return Turn(replace(context.world, next_mission=mission), [Block(labelled(_("Next mission"), title), "rule")])
-    blocks = [Block(labelled(_("Step {n}/{steps}").format(n=len(steps) + 1, steps=STEPS), _(_STEP_FORM)), "ask")]
-    if not steps:
-        example = _(
-            "Steal the bell; Church; 1; 2 Verger, 1 Tourist. For one of my places, goal and place are enough: {known}."
-        )
-        blocks.append(Block(example.format(known=", ".join(names[0] for names in _place_names().values())), "hint"))
-    return Question(blocks, own_words=hear(_step_written, title, steps, places))
-
-
-def _step_written(
-    context: AlienContext, said: Said, title: str, steps: tuple[StepText, ...], places: tuple[Place, ...]
-) -> Reply | None:
-    parts = [part.strip() for part in said.text.split(";")]
-    if len(parts) == 1 and (context.verbs.get(parts[0]) or len(parts[0].split()) == 1):
-        return None
-    if len(parts) == 2 and parts[0] and len(found := lookup(parts[1], _place_names())) == 1:
-        return _ask_step(context, title, (*steps, StepText(place=found[0], goal=parts[0])), places)
-    crowd = number(parts[2]) if len(parts) == 4 and all(parts) else None
-    if crowd is None or crowd > MAX_CROWD or not OPENING_PROBLEMS <= len(parts[3].split(",")) <= 30:
-        raise Unreadable(_("Write the step as: {form}.").format(form=_(_STEP_FORM)))
-    problems = tuple(_written_problem(text, f"p{index}") for index, text in enumerate(parts[3].split(",")))
-    place = Place(id=f"step{len(steps)}", name=parts[1], crowd=crowd, problems=problems)
-    step = StepText(place=place.id, goal=parts[0], problems=tuple(own.id for own in problems))
-    return _ask_step(context, title, (*steps, step), (*places, place))

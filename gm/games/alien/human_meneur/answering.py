@@ -3,19 +3,17 @@
 from dataclasses import replace
 
 from gm.base.language import _, labelled
-from gm.games.alien.input.meneur_phrases import says
+from gm.games.alien.human_meneur.cues import is_a_move
 from gm.games.alien.reader.patterns import found
 from gm.games.alien.world import AlienContext
 from gm.protocol.actions import Said
 from gm.protocol.blocks import Block
 from gm.protocol.questions import Do, Hear, Question, Reply, hear
 
-_NEVER_AN_ANSWER = ("alert", "dice", "idea", "removes", "truths")
-
 
 def put_to_the_meneur(suggestion: str, as_suggested: Do, in_other_words: Hear) -> Question:
     blocks = [Block(_("Meneur, your answer?"), "ask"), Block(suggestion and labelled(_("Enter"), suggestion), "hint")]
-    return Question(blocks, default=as_suggested, own_words=hear(_own_answer, in_other_words))
+    return Question(blocks, default=as_suggested, own_words=hear(_own_answer, in_other_words), takes_no=True)
 
 
 def _own_answer(context: AlienContext, said: Said, answer: Hear) -> Reply | None:
@@ -26,6 +24,6 @@ def _own_answer(context: AlienContext, said: Said, answer: Hear) -> Reply | None
         return answer.run(context, replace(said, text=rest.lstrip(": "))) if rest else None
     is_one_word = not rest and first.islower() and not found("bare_answer", first)
     is_a_command = is_one_word or (verb and len(rest.split()) < 3) or any(map(str.isdigit, rest[:1]))
-    is_a_command = is_a_command or any(says(cue, said.text) for cue in _NEVER_AN_ANSWER)
+    is_a_command = is_a_command or is_a_move(said.text)
     is_a_players = said.seat or found("first_person", said.text) or said.text.endswith("?")
     return None if is_a_command or is_a_players else answer.run(context, said)

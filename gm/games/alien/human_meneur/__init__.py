@@ -1,0 +1,1 @@
+"""A person runs the game: their commands, their plain words, and the questions that go to them."""

@@ -1,0 +1,37 @@
+import pytest
+
+from gm.base.language import set_language
+from gm.games.alien.content.stock import fitting, stock
+from gm.games.alien.reader.answering import alternatives, in_full
+from gm.games.alien.reader.classifier import TOPICS
+
+
+@pytest.mark.parametrize("act", ["look", "speak", "deed"])
+def test_each_stock_answer_has_its_own_id_a_real_topic_and_cues_that_can_be_met(act, lang):
+    assert len({answer.id for answer in stock(act)}) == len(stock(act))
+    for answer in stock(act):
+        other_act, _dot, topic = answer.topic.rpartition(".")
+        assert not topic or topic in TOPICS[other_act or act], answer.id
+        cue = " ".join(part.split("|")[0] for part in answer.when[0].split())
+        line = cue.replace("_*", "_any").translate(str.maketrans("_^$*", "    "))
+        assert answer.unless or answer in [cued.answer for cued in fitting(act, line)], answer.id
+
+
+@pytest.mark.parametrize(
+    ("lang", "question", "yes", "no"),
+    [
+        ("en", "Is he wearing any armour?", "Yes, he is wearing some armour.", "No, he isn’t wearing any armour."),
+        ("en", "Can she see me?", "Yes, she can see you.", "No, she can’t see you."),
+        ("en", "Does that name ring a bell?", "", ""),
+        ("fr", "y a un chien ?", "Oui, il y a un chien.", "Non, il n’y a pas de chien."),
+        ("fr", "c'est lourd ?", "Oui, c’est lourd.", "Non, ce n’est pas lourd."),
+        ("fr", "est-ce qu'elle me regarde ?", "Oui, elle vous regarde.", "Non, elle ne vous regarde pas."),
+    ],
+)
+def test_a_closed_question_is_answered_in_its_own_words(lang, question, yes, no):
+    set_language(lang)
+    assert (in_full(question, yes=True), in_full(question, yes=False)) == (yes, no)
+
+
+def test_either_or_gets_one_of_the_two():
+    assert alternatives("Is it open or closed?") == ["Open.", "Closed."] and not alternatives("Is it open or not?")
