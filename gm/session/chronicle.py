@@ -26,16 +26,15 @@ def export(sitting: Sitting, format: str) -> Iterator[str]:
         yield display.document(sitting.context, format)
     else:
         blocks = chain((block for _events, blocks in save.journal() for block in _told(blocks)), _appendix(sitting))
-        title = (
-            (display.title or display.summary)(sitting.world) if save.name.startswith(f"{save.kind}-") else save.name
-        )
-        dates = _dates(sitting)
+        title, dates = (display.title or display.summary)(sitting.world), _dates(sitting)
+        if not save.name.startswith(f"{save.kind}-"):
+            title, dates = save.name, f"{title} · {dates}"
         if format == "html":
             yield from render(
                 Path(__file__).parent / "templates" / "chronicle.html", title=title, dates=dates, blocks=blocks
             )
         else:
-            yield f"# {markdown(title)}\n\n*{dates}*\n"
+            yield f"# {markdown(title)}\n\n*{markdown(dates)}*\n"
             for block in blocks:
                 yield "\n" + _MARKDOWN.get(block.family, "{}").format(markdown(block.text)) + "\n"
 

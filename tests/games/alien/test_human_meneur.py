@@ -103,6 +103,7 @@ def test_none_of_it_works_when_the_program_is_the_meneur(start):
         ("Gérard se radoucit, il n'a plus qu'un dé", 1),
         ("the guard calms down, one die left", 1),
         ("make the guard easier", 1),
+        ("rajoute un dé à Gérard", 3),
         ("Gérard goes off to lunch", None),
         ("vire Gérard", None),
     ],
@@ -116,6 +117,8 @@ def test_a_problem_is_changed_however_it_is_put(table, line, dice):
     ("line", "title"),
     [
         ("The mayor storms in, furious. He's worth three dice", "Mayor"),
+        ("A drunk customer named Marcel staggers in, he's a three-dice problem", "Drunk customer"),
+        ("nouvel obstacle : le rideau de fer (3 dés)", "Rideau de fer"),
         ("add a problem: the furious mayor, 3 dice", "Furious mayor"),
         ("j'ajoute un caniche hargneux à 3 dés", "Caniche hargneux"),
     ],
@@ -130,7 +133,15 @@ def test_what_the_meneur_cannot_change_is_said_so(table, line):
     assert "table is unchanged" in table.type(line)
 
 
-@pytest.mark.parametrize("truth", ["Gérard fears that his wife leaves him", "Gérard wants a bigger room"])
+@pytest.mark.parametrize(
+    "truth",
+    [
+        "Gérard fears that his wife leaves him",
+        "Gérard wants a bigger room",
+        "Secretly, Gérard loves the baker",
+        "Chantal redoute les machines",
+    ],
+)
 def test_a_truth_is_never_taken_for_a_change_and_read_out(table, truth):
     state = table.world.state
     assert "behind the screen" in table.type(truth) and table.world.state == state
@@ -140,3 +151,22 @@ def test_the_meneur_may_answer_no_and_withdrawing_it_erases_nothing_else(table):
     assert table.type("Ana: is the door locked?", "no") == "No"
     table.type("x")
     assert "Now, I can’t place you" in run_gm("export").stdout
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Gérard orders Ana to open her jacket",
+        "Gérard ordonne à Ana d'ouvrir sa veste",
+        "Chantal aimerait qu'Ana l'aide",
+    ],
+)
+def test_a_request_is_made_however_it_is_put(table, line):
+    table.type(line)
+    assert len(table.world.state.requests) == 1
+
+
+@pytest.mark.parametrize(("line", "alert"), [("j'augmente l'alerte de deux", 4), ("on redescend l'alerte à 1", 1)])
+def test_the_meneur_may_say_i(table, line, alert):
+    table.type(line)
+    assert table.world.state.alert == alert

@@ -4,6 +4,7 @@ from gm.base.language import set_language
 from gm.games.alien.content.stock import fitting, stock
 from gm.games.alien.reader.answering import alternatives, in_full
 from gm.games.alien.reader.classifier import TOPICS
+from gm.games.alien.reader.tidying import fluent, to_the_point
 
 
 @pytest.mark.parametrize("act", ["look", "speak", "deed"])
@@ -35,3 +36,16 @@ def test_a_closed_question_is_answered_in_its_own_words(lang, question, yes, no)
 
 def test_either_or_gets_one_of_the_two():
     assert alternatives("Is it open or closed?") == ["Open.", "Closed."] and not alternatives("Is it open or not?")
+
+
+@pytest.mark.parametrize(
+    ("spoken", "meant"),
+    [
+        ("Okay I'm going to, I just kind of wave at, at her, I guess.", "I wave at her."),
+        ("Hang on, can I, sorry, can I see the, um, door?", "can I see the door?"),
+        ("Does he have keys on him? Like a big ring?", "Does he have keys on him?"),
+        ("What kind of dog is it? I like it.", "What kind of dog is it? I like it."),
+    ],
+)
+def test_a_spoken_line_is_tidied_and_keeps_its_meaning(spoken, meant):
+    assert to_the_point(fluent(spoken)) == meant

@@ -45,8 +45,9 @@ def test_each_kind_of_answer_gets_its_own_reply(suspect, answer, kind):
 @pytest.mark.parametrize(
     ("deeds", "answer", "retort"),
     [
-        (["peaceful 2 = 6"], "I killed Chantal with my bare hands", "lie_killed"),
+        (["peaceful 2 = 6"], "I killed her with my bare hands", "lie_killed"),
         (["violent 2 = 1"], "I never hurt anyone", "lie_no_killing"),
+        (["I give the leek to Boris"], "I gave nothing to anyone.", "lie_no_gift"),
         (["I take the leek"], "I never took anything", "lie_no_thing"),
     ],
 )

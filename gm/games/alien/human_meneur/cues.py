@@ -9,14 +9,22 @@ from gm.base.text import capitalised, fold
 from gm.games.alien.reader import grammar
 
 says = Phrases(Path(__file__).with_suffix(".toml")).found
-_NUMBERS = {"un": 1, "une": 1, "one": 1, "deux": 2, "two": 2, "trois": 3, "three": 3}
-_FIGURE = re.compile(r"\b(\d{1,3}|one|deux|two|trois|three|une?(?= des?\b|\W*$))\b")
+_NUMBERS = {"un": 1, "une": 1, "one": 1, "deux": 2, "two": 2, "trois": 3, "three": 3, "twice": 2}
+_FIGURE = re.compile(r"\b(\d{1,3}|one|deux|twice|two|trois|three|une?(?= des?\b|\W*$))\b")
 _ASKING = re.compile(
-    r"(?P<who>.+?) (?:asks (?:.{1,30}? )?to |(?:vous )?demande (?:[àa] .{1,30}? )?d(?:e |['’]))(?P<favour>.{2,80})",
+    r"(?P<who>.+?) (?:asks (?:.{1,30}? )?to |(?:orders|tells|begs|wants|would like|needs) (?:you|(?-i:[A-Z])\w+) to "
+    r"|(?:vous )?(?:demande|ordonne|dit|supplie) (?:(?:[àa] )?.{1,30}? )??d(?:e |['’])"
+    r"|(?:aimerait|voudrait|veut) qu(?:e |['’])(?=vous|(?-i:[A-ZÉ])))(?P<favour>.{2,80})",
     re.IGNORECASE,
 )
-_HOW_MANY_DICE = re.compile(r"[\s,.:(]*(?:\b(?:with|avec|[àa]|(?:\w+['’]s )?worth) )?\b\w+ (?:d[ée]s?|dice|die)\b\W*$")
-_ADDING = re.compile(r"^(?:i |j['’])?(?:add|ajoute|new|nouveau)\W*(?:(?:an? |un )?probl[eè]me?\W*)?", re.IGNORECASE)
+_HOW_MANY_DICE = re.compile(
+    r"[\s,.:(]*(?:\b(?:with|avec|(?:problème )?[àa]|\w+['’]s (?:an?|worth)|worth) )?"
+    r"\b\w+[ -](?:d[ée]s?|dice|die)\b(?: problem)?\W*$"
+)
+_ADDING = re.compile(
+    r"^(?:i |j['’])?(?:add|r?ajoute|new|nouve\w+)\W*(?:(?:an? |un )?(?:probl[eè]me?|obstacle)\W*)?", re.IGNORECASE
+)
+_CALLED = re.compile(r"(?P<role>.+?),? (?:named|called|nommée?|appelée?) (?P<name>[\w-]+)")
 _NAMED = re.compile(r"(?!(?:An?|The|Some|Une?|Les?|La|Des|L)\b)(?P<name>[A-ZÀ-Ý][\w-]+)(?:,? (?P<role>.+))?")
 
 
@@ -58,7 +66,7 @@ def without_dice(text: str) -> str:
 def newcomer(words: str) -> Newcomer:
     """“Célestin, the verger” has a name and a role, and “a sniffer dog” a role alone."""
     words = words.strip(" ,:")
-    named = _NAMED.fullmatch(words)
+    named = _NAMED.fullmatch(words) or _CALLED.match(words)
     role = named["role"] or words if named else words
     definite = next(iter(grammar.things_named(role)), role)
     title = re.sub(r"^(?:an? |the |some |une? |des |les? |la |l['’])", "", role, flags=re.IGNORECASE)

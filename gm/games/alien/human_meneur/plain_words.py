@@ -40,7 +40,9 @@ def acted_on(context: AlienContext, text: str) -> Reply:
     """None if the line is none of the meneur's moves."""
     if says("idea", text):
         return _complication(context)
-    is_a_players = found("first_person", text) and not (says("adds", text) or says("removes", text))
+    verb = "".join(words(text)[1:2])
+    turns_a_dial = (says("up", verb) or says("down", verb)) and (says("alert", text) or says("crowd", text))
+    is_a_players = found("first_person", text) and not (says("adds", text) or says("removes", text) or turns_a_dial)
     if context.world.state.phase != "mission" or is_a_players:
         return None
     handlers = (_truths_shown,) if "?" in text or says("truths", text) else _CHANGES
@@ -125,10 +127,12 @@ def _bring_in(scene: Scene, words: str, arrives: str | None = None) -> str:
 
 
 def _arrival(context: AlienContext, text: str) -> Reply:
-    story, dice, comes = without_dice(text), figure_in(text), says("comes", text)
-    if dice is None or not says("dice", text) or not (comes or says("adds", text)):
+    story, dice = without_dice(text), figure_in(text)
+    is_a_change = not says("adds", text) and (says("up", text) or says("down", text)) and not says("comes", text)
+    if dice is None or not says("dice", text) or is_a_change:
         return None
-    subject = story[: verb.start()] if (verb := says("comes", story)) else story
+    comes = says("comes", story)
+    subject = story[: comes.start()] if comes else story
     named = Mentions(_stage(context), subject).figures
     is_known = any(who.number or who.state == "comrade" for who in named) and not re.match(
         r"(?i)(?:an?|une?) ", subject
@@ -172,7 +176,9 @@ def _truth_given(context: AlienContext, text: str) -> Reply:
     """It stays out of the story until the squad learns it."""
     topic, verb = next(((topic, verb) for topic in TRUTHS if (verb := says(topic, text))), ("", None))
     subject = text[: verb.start()] if verb else ""
-    if not 0 < len(words(subject)) < 5 or says("dice", text) or not (who := _someone(context, subject)):
+    if topic == "secret" and len(words(subject)) < 2 and not _someone(context, subject or "-"):  # “Secretly, Gérard…”
+        subject = " ".join(words(text)[len(words(subject)) + 1 :][:2])
+    if not 0 < len(words(subject)) < 5 or says("dice", text) or asking(text) or not (who := _someone(context, subject)):
         return None
     if not who.has_truths:
         raise Illegal(_("{human} is only passing by. Make a problem of them first.").format(human=who.name))

@@ -89,7 +89,8 @@ def _whatever_the_moment(mentions: Mentions, reading: Reading) -> str:
         return "rules_question"
     if grammar.is_question(text) and patterns.found("do_i_have", text) and not patterns.found("game_terms", text):
         return "look"
-    if act in FREE and not called and patterns.found("asks_to_describe", text):
+    asks_the_meneur = act == "speak" and patterns.found("of_the_scene", text) and not mentions.says_you
+    if act in FREE and not called and (asks_the_meneur or patterns.found("asks_to_describe", text)):
         return "look"
     if act in ("look", "deed", "ask_mind") and (patterns.found("hails", text) or _asks_someone(mentions, text)):
         return "speak"
@@ -148,7 +149,7 @@ def _in_a_mission(stage: Stage, alien: Alien, words: MoveInWords, reading: Readi
         return with_a_card
     if state.awaiting and state.awaiting.kind == "reaction" and reading.chance("shapeshift", "repair") >= LIKELY:
         return reading.best(("shapeshift", "repair"))
-    if _is_far_fetched(words, reading, act):
+    if _is_far_fetched(words, reading, act) or _has_no_occasion(alien, text, act):
         return reading.best(FREE)
     # A kindness to “him” is for whoever was just won over. Any other attempt is on whoever is still in the way.
     if act == "peaceful" and words.someone_else(pointed_at=reading.topic("peaceful") in ("gift", "flattery")):
@@ -183,9 +184,18 @@ def _is_far_fetched(words: MoveInWords, reading: Reading, act: str) -> bool:
     """A move with none of its own words, or an attempt on nobody."""
     if act in _CUED:
         return not any(set(lexicons()["cues"].names(word)) & set(_CUED[act]) for word in words_of(reading.text))
+    is_a_blow = any("violent" in lexicons()["cues"].names(word) for word in words_of(reading.text))
+    if act == "violent" and not is_a_blow and reading.confidence < BEYOND_DOUBT:
+        return True
     mentions = words.mentions
     is_aimed = mentions.says_you or mentions.points_at_someone or any(figure.number for figure in mentions.figures)
     return act in ("peaceful", "violent") and not is_aimed and reading.confidence < UNAIMED
+
+
+def _has_no_occasion(alien: Alien, text: str, act: str) -> bool:
+    """The move would only be refused, and the line doesn't ask for it by name."""
+    is_moot = {"deny_feeling": not alien.benign, "repair": alien.envelope == "intact"}.get(act, False)
+    return is_moot and not patterns.found("names_the_move", text)
 
 
 def _to_a_request(words: MoveInWords, reading: Reading, act: str, *, asks: bool) -> str | None:

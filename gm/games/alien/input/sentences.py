@@ -21,6 +21,7 @@ from gm.games.alien.meneur.autoplay import let_the_others_play
 from gm.games.alien.present import vocabulary
 from gm.games.alien.reader import grammar, patterns
 from gm.games.alien.reader.classifier import ROLLS, read
+from gm.games.alien.reader.tidying import fluent, to_the_point
 from gm.games.alien.story.turns import play
 from gm.games.alien.talk import conversation
 from gm.games.alien.talk.conversation import FreeLine
@@ -40,7 +41,7 @@ def understood(context: AlienContext, said: Said) -> Sentence | None:
         return None
     if world.human_meneur and not said.seat and (meneurs := _the_meneurs(context, said.text)):
         return meneurs
-    said = replace(said, text=grammar.fluent(said.text))
+    said = replace(said, text=to_the_point(fluent(said.text)))
     if lead_in := patterns.found("retracts", said.text) or patterns.found("what_if", said.text):
         said = _without(lead_in, said)
     if about_the_game := _about_the_game(context, said):

@@ -15,6 +15,7 @@ _CLAIMS: tuple[tuple[str, tuple[DeedKind, ...], str], ...] = (
     ("claims_no_help", ("obeyed",), "lie_no_help"),
     ("claims_no_feeling", ("felt", "caught"), "lie_no_feeling"),
     ("claims_no_talk", ("said",), "lie_no_talk"),
+    ("claims_no_gift", ("gave",), "lie_no_gift"),
     ("claims_no_thing", ("carried",), "lie_no_thing"),
 )
 
@@ -22,8 +23,10 @@ _CLAIMS: tuple[tuple[str, tuple[DeedKind, ...], str], ...] = (
 def reaction(world: AlienWorld, alien: str, answer: str, file: Sequence[Deed], asked: Deed | None) -> Line:
     """`asked` is the entry that her question was about."""
     kind, chance = next(iter(read(answer).topics("testimony").items())) if words(answer) else ("silence", 1.0)
+    alive = (person.name for person in world.cast.values() if person.state != "dead")
+    file = [*(Deed("spared", alien, name) for name in alive if set(words(name)) <= set(words(answer))), *file]
     for claim, entries, retort in _CLAIMS:
-        if found(claim, answer) and kind != "confession" and (proof := _belying(file, entries, answer, asked, claim)):
+        if found(claim, answer) and (proof := _belying(file, entries, answer, asked, claim)):
             return Line("viper", retort, proof.slots)
     comrades = (other.name for other in world.state.aliens if other.name != alien)
     blamed = next((name for name in comrades if set(words(name)) <= set(words(answer))), None)

@@ -21,6 +21,9 @@ _FRENCH = re.compile(
     re.IGNORECASE,
 )
 _AFTER_THAT = re.compile(r"(?:look|seem|mean|work|sound|help|count|make|have|go|do)\b")
+_TRAILING = re.compile(
+    r",? (?:at all|by any chance|or (?:anything|something|not))\?.*|(?<=\w{3}), (?:like|or|is|are|any).*|\?.*"
+)
 _UNSAFE = re.compile(r"[,.;:!?«»“”\"()-]|\b(?:you|your|or|not|no|ou|ne|pas|rien|vous|tu|je|j|quelqu|quelque)\b|n't")
 _EITHER = re.compile(r"(?P<first>\w+),? (?:or|ou) (?P<second>[\w' ]+)")
 _NO_CHOICE = re.compile(r"\b(?:not|no|some\w*|any\w*|whatever|what|so|is|are|do|does|pas|non|quoi|autre|truc|est)\b")
@@ -28,7 +31,7 @@ _NO_CHOICE = re.compile(r"\b(?:not|no|some\w*|any\w*|whatever|what|so|is|are|do|
 
 def in_full(question: str, *, yes: bool) -> str:
     """Empty if it can't be done safely."""
-    line = question.replace("’", "'").strip(" ?!.")
+    line = _TRAILING.sub("", question.replace("’", "'")).strip(" !.")
     match = (_FRENCH if language() == "fr" else _ENGLISH).fullmatch(line)
     if not match or len(line.split()) > MAX_WORDS or _UNSAFE.search(match["rest"].lower()):
         return ""

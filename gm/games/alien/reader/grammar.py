@@ -13,14 +13,6 @@ _BETWEEN_PARTS = re.compile(
     r"|puis|then|and(?! (?:down|forth|out|over)\b)|et)\s+)",
     re.IGNORECASE,
 )
-_HESITATION = re.compile(
-    r",? ?\b(?:um+|uh+|erm|euh+|heu+)\b[,.…]*|, like,|, I guess(?=\W*$)|(?<=\bI )(?:just )?(?:kind|sort) of\b",
-    re.IGNORECASE,
-)
-_REPEATED = re.compile(r"\b(\w+ \w+),? +\1\b", re.IGNORECASE)
-_WARMING_UP = re.compile(
-    r"^\W*(?:sorry|hang on|you know what|all right|alright), (?=(?:i|can|could|what|who|is)\b)", re.IGNORECASE
-)
 _DETERMINERS = {
     "en": "a an the some my your his her their that this these those one our",
     "fr": "un une des du le la les l mon ma mes ton ta tes votre vos son sa ses ce cet cette ces quelques",
@@ -115,9 +107,3 @@ def mind_topic(question: str) -> str:
 
 def proper_names(text: str) -> list[str]:
     return re.findall(r"(?<=[a-zà-ÿ,] )[A-ZÀ-Ý]\w+|^[A-ZÀ-Ý]\w{5,}(?= ?\?)", text)
-
-
-def fluent(text: str) -> str:
-    """A line as spoken, less its ums, its false starts and its asides to nobody."""
-    tidied = _REPEATED.sub(r"\1", _HESITATION.sub(" ", text))
-    return " ".join(_WARMING_UP.sub("", tidied).split()).replace(" ,", ",") or text

@@ -53,7 +53,7 @@ def answer(context: AlienContext, alien: str, lines: Sequence[FreeLine], hint: s
         if not line.is_on_topic and not exchanges[-1].notes:
             exchanges[-1].truths.clear()
     talk = exchanges[-1]
-    told = together(part for exchange in exchanges for part in exchange.parts)
+    told = _in_one(exchanges)
     presser = None if is_aside else _presser(talk)
     brief, pressing = None, talk.general("presses", presser) if presser else Told("")
     if context.teller.has_model and not scene.world.human_meneur:
@@ -68,6 +68,14 @@ def answer(context: AlienContext, alien: str, lines: Sequence[FreeLine], hint: s
     is_sure = all(line.is_sure for line in lines)
     once_retold = partial(adoption.adopt, alien=alien, words=words, lore=lore, is_sure=is_sure)
     return replace(scene.turn(), aside=True, once_retold=once_retold)
+
+
+def _in_one(exchanges: Sequence[Exchange]) -> Told:
+    """Nothing is said twice, and a line of two parts gets no filler for one if the other has a real answer."""
+    parts = list({part.text: part for talk in exchanges for part in talk.parts}.values())
+    filler = [part for talk in exchanges for part in talk.filler]
+    needed = filler[-1:] if all(talk.filler for talk in exchanges) else []
+    return together(part for part in parts if part not in filler or part in needed)
 
 
 def _presser(talk: Exchange) -> Figure | None:

@@ -16,6 +16,7 @@ from gm.story.records import Lore, Person, Thing
 
 MAX_LORE = 120
 MAX_THINGS = 60
+_FILLER = ("deed_other", "deed_witness", "deed_move", "deed_use", "deed_sit", "deed_groom", "speak_tell")
 
 
 def keep_lore(story: cast.Story, lore: Lore) -> None:
@@ -42,6 +43,7 @@ class Exchange:
         self.stage = Stage(scene.world, scene.picker, alien)
         self.mentions = Mentions(self.stage, text)
         self.parts: list[Told] = []
+        self.filler: list[Told] = []  # the parts that are there for want of anything to say
         self.notes: list[Block] = []  # what has changed, in a few words
         self.truths: list[str] = []  # the parts that a model's answer must agree with
         self.to_settle: Lore | None = None  # what was made up for want of better, and a model may settle otherwise
@@ -57,6 +59,8 @@ class Exchange:
     def say(self, pool: str, who: Figure | None = None, **slots: str) -> None:
         """A line that fits any scene, and establishes nothing."""
         self.parts.append(self.general(pool, who, **slots))
+        if pool in _FILLER:
+            self.filler.append(self.parts[-1])
 
     def shaken(self, moment: str, who: Figure) -> bool:
         """How someone takes it after what they have seen, if they have seen anything."""
@@ -102,6 +106,8 @@ class Exchange:
             told = together([Told(fate.choice(choices)), self.general("oracle_aside")])
         elif not who and (said := answering.in_full(self.text, yes=yes)):
             told = together([Told(said), self.general("exists_where" if pools == "exists" and yes else "oracle_aside")])
+        else:
+            self.filler.append(told)  # beside another answer, a bare yes could be to either question
         self.settle(about, grammar.gist(self.text), told)
 
     def hand_back(self, about: str, pool: str, who: Figure | None = None) -> None:
