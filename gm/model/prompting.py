@@ -1,5 +1,6 @@
 """A job's messages. A scene's prompt is a conversation that only grows at its end, so a server's cache is used."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import asdict
 from itertools import cycle
@@ -53,6 +54,7 @@ class Prompter:
     def forget(self) -> None:
         self._thread: Messages = []
         self._opening = 0  # how many of its messages
+        self._examples = ""
         self._frame: object = None  # what the thread was opened for
         self._facts: Sequence[str] = ()
         self._sent: set[str] = set()  # facts, entries and passages that the thread holds, or had no room for
@@ -100,6 +102,11 @@ class Prompter:
             self._echoes = (*self._echoes, told, brief.facts.get("words") or told)[-8:]
             self._last_turn = max((turn for turn, _text in backdrop.recent), default=0)
 
+    def strangers(self, messages: Messages) -> list[str]:
+        """The people of the examples, whom a small model is apt to bring into the story."""
+        story = " ".join(message["content"] for message in messages[max(self._opening - 2, 0) :])
+        return [name for name in set(re.findall(r"(?<=[a-z] )[A-Z][a-z]+", self._examples)) if name not in story]
+
     def add_to_last_reply(self, notes: str, told: str) -> None:
         """A sequel joins the thread only once it has been found legal."""
         if len(self._thread) > self._opening:
@@ -136,7 +143,7 @@ class Prompter:
             {"role": "user", "content": self._render("opening", values | opening)},
             {"role": "assistant", "content": _("Ready.")},
         ]
-        self._opening = len(self._thread)
+        self._opening, self._examples = len(self._thread), " ".join(examples)
         self._scene, self._sent = sheet.id if sheet else None, {*backdrop.facts, *entries}
         self._echoes = ()
         self._last_turn = max((turn for turn, _text in backdrop.recent), default=0)

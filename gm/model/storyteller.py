@@ -288,7 +288,8 @@ class ModelStoryteller(Storyteller):
     ) -> AsyncGenerator[str, None]:
         call, chunks = await self._begin(brief, built_in, skippable=skippable)
         most = LONG_PASSAGE if self.tells_at_length and brief.in_thread else SHORT_PASSAGE
-        guard, self._sequel = Guard(limits_for(brief, call.backdrop, most, built_in)), None
+        limits = limits_for(brief, call.backdrop, most, built_in)
+        guard, self._sequel = Guard(replace(limits, strangers=self._prompter.strangers(call.messages))), None
         try:
             async with aclosing(chunks):
                 deadline = time.monotonic() + self.endpoint.patience + self._time_to_load()

@@ -89,3 +89,8 @@ def test_a_roomy_model_may_answer_at_length(shop, server, context, sentences):
     server.says(" ".join(told))
     assert table.type("What do I see?") == " ".join(told[:sentences])
     assert ("four to seven sentences" in server.requests[-1].prompt) == (sentences > 4)
+
+
+def test_someone_from_the_prompts_examples_stays_out_of_the_story(shop, server):
+    server.says("A till beeps. Odile looks up from her sandwich.")
+    assert shop().type("What do I hear?") == "A till beeps." and "Odile" in server.requests[-1].prompt

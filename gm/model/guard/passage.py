@@ -56,6 +56,7 @@ class Limits(Record):
     players: Collection[str] = ()
     own_words: str = ""  # the player's, which may be said back
     earlier: str = ""  # nothing in it may be said again
+    strangers: Collection[str] = ()  # names that have no place in this story
     is_narration: bool = True  # unlike a goal or an order, which needs no full stop and is judged more leniently
 
 
@@ -130,7 +131,7 @@ class Guard:
             return _FAULTS["meta"]
         if _CARD_COLOUR.search(fold(sentence)):
             return _FAULTS["rules"]
-        if self._loops(said):
+        if self._loops(said) or any(fold(name) in said for name in limits.strangers):
             return _REPEATS
         masked = judge.masked(sentence, limits.dead, limits.players)
         if _IN_A_PLAYERS_VOICE.search(masked) and not self._says_back(sentence):

@@ -61,7 +61,7 @@ def board(world: AlienWorld) -> list[Block]:
     ]
     values = {name: getattr(table, name) for name in ("step", "crowd", "alert", "violence")}
     heading = Block(_row(counters(table), viper_threat(table)), "counters", values=values)
-    return [heading, *problems, *of_kind("board", requests), *map(_scores_block, table.active)]
+    return [heading, *problems, *of_kind("board", map(capitalised, requests)), *map(_scores_block, table.active)]
 
 
 def _scores_block(alien: Alien) -> Block:

@@ -123,7 +123,7 @@ def _line(world: AlienWorld, event: Event) -> Block | str | None:
         case events.WordSpread():
             return Block(_(NOTORIETY).format(cause=_("Those you scared away have raised the alarm")), "alarm")
         case events.Intervened():
-            return _("The meneur")
+            return _("the meneur steps in")
         case events.RequestDropped():
             return _("{human} no longer asks").format(human=world.human(event.key))
         case events.Coup():

@@ -8,7 +8,7 @@ from gm.base.language import listing
 from gm.games.alien.story.shock import here
 from gm.games.alien.world import AlienWorld, DeedKind
 
-MOST_NAMED = 8
+MOST_DEAD, MOST_NAMED = 8, 3  # in one sentence
 
 
 class Line(Record):
@@ -51,8 +51,8 @@ def _witness(world: AlienWorld, happened: Sequence[Event]) -> str:
     return next((name for name in (*met, *passing) if name not in aimed_at), "")
 
 
-def _names(world: AlienWorld, kind: DeedKind) -> str:
-    return listing(list(dict.fromkeys(deed.human for deed in world.deeds if deed.kind == kind))[-MOST_NAMED:])
+def _names(world: AlienWorld, kind: DeedKind, most: int = MOST_NAMED) -> str:
+    return listing(list(dict.fromkeys(deed.human for deed in world.deeds if deed.kind == kind))[-most:])
 
 
 def _souvenir(world: AlienWorld) -> dict[str, str]:
@@ -63,7 +63,7 @@ def _souvenir(world: AlienWorld) -> dict[str, str]:
 
 
 def debriefing(world: AlienWorld) -> Iterator[Line]:
-    dead, spared, stunned = _names(world, "killed"), _names(world, "spared"), _names(world, "stunned")
+    dead, spared, stunned = _names(world, "killed", MOST_DEAD), _names(world, "spared"), _names(world, "stunned")
     if dead:
         yield Line("aftermath", "debrief_dead", {"names": dead})
     if stunned:
