@@ -46,6 +46,11 @@ def words(text: str) -> list[str]:
     return re.findall(r"[^\W_]+", fold(text))
 
 
+def is_named_in(name: str, text: str) -> bool:
+    """Whether every word of the name is there, in any order."""
+    return set(words(name)) <= set(words(text))
+
+
 def echoes(text: str, other: str) -> int:
     """How many telling words two sentences share."""
     first, second = (

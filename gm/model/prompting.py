@@ -23,6 +23,10 @@ def tokens(text: str) -> int:
     return round(len(text) / CHARACTERS_PER_TOKEN) + 1
 
 
+def _size_of(messages: Messages) -> int:
+    return sum(tokens(message["content"]) for message in messages)
+
+
 def _from_both_ends(facts: Sequence[str], budget: int) -> list[str]:
     """As many as fit: how the campaign began, and where it is."""
     kept: set[int] = set()
@@ -64,7 +68,7 @@ class Prompter:
 
     def has_news(self, backdrop: Backdrop) -> bool:
         """For a server to read in advance. A thread that is nearly full is dropped now, not while a player waits."""
-        if sum(tokens(message["content"]) for message in self._thread[self._opening :]) > self._room - ROOM_FOR_A_LINE:
+        if _size_of(self._thread[self._opening :]) > self._room - ROOM_FOR_A_LINE:
             self.forget()
         if not self._thread or self._scene != (backdrop.sheet and backdrop.sheet.id):
             return True
@@ -74,7 +78,7 @@ class Prompter:
     @property
     def _room(self) -> int:
         """For what comes after the opening."""
-        opening = sum(tokens(message["content"]) for message in self._thread[: self._opening])
+        opening = _size_of(self._thread[: self._opening])
         return max(self._size - ROOM_FOR_A_JOB - opening, ROOM_FOR_A_LINE)
 
     def messages(self, backdrop: Backdrop, brief: Brief, built_in: str = "") -> Messages:
@@ -83,7 +87,7 @@ class Prompter:
         system = self._render(f"{backdrop.game}_system", values)
         frame = (system, backdrop.setting, sheet and sheet.id)
         story, facts = self._news(backdrop, sheet)
-        length = sum(map(tokens, (*story, *facts, *(message["content"] for message in self._thread[self._opening :]))))
+        length = sum(map(tokens, (*story, *facts))) + _size_of(self._thread[self._opening :])
         is_corrected = not set(self._facts) <= set(backdrop.facts)
         if frame != self._frame or is_corrected or length > self._room:
             self._open(system, backdrop, sheet, values)

@@ -134,11 +134,12 @@ class Guard:
         if self._loops(said) or any(fold(name) in said for name in limits.strangers):
             return _REPEATS
         masked = judge.masked(sentence, limits.dead, limits.players)
-        if _IN_A_PLAYERS_VOICE.search(masked) and not self._says_back(sentence):
+        says_back = self._says_back(sentence)
+        if _IN_A_PLAYERS_VOICE.search(masked) and not says_back:
             return _FAULTS["speaks_for"]
         odds = judge.kinds_of(masked)
         possible = [*limits.untrue, "rules", "meta", *["dead_acts"] * (judge.DEAD in masked)]
-        possible += ["speaks_for"] * (not self._says_back(sentence))
+        possible += ["speaks_for"] * (not says_back)
         if "fails" in possible and odds["fails"] < BEYOND_DOUBT:
             possible.remove("fails")  # a success is often told as resistance first
         if sum(odds[kind] for kind in possible) >= (SURE_OF_A_FAULT if limits.is_narration else BEYOND_DOUBT):

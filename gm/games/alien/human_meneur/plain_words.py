@@ -18,7 +18,7 @@ from engine.alien.state import Trouble
 from engine.core import allowed
 from gm.base.errors import Illegal
 from gm.base.language import _, labelled
-from gm.base.text import capitalised, fold, words
+from gm.base.text import capitalised, fold, is_named_in, words
 from gm.games.alien.content.texts import TRUTHS, ProblemText, table
 from gm.games.alien.human_meneur.cues import asking, changed, figure_in, newcomer, says, without_dice
 from gm.games.alien.reader import grammar
@@ -82,9 +82,7 @@ def _someone(context: AlienContext, text: str) -> Figure | None:
 
 
 def _alien(context: AlienContext, text: str) -> str | None:
-    return next(
-        (alien.name for alien in context.world.state.active if set(words(alien.name)) <= set(words(text))), None
-    )
+    return next((alien.name for alien in context.world.state.active if is_named_in(alien.name, text)), None)
 
 
 def _played(scene: Scene, move: Move, telling: str = "", as_a_coup: PlayCoup | None = None) -> Turn:

@@ -12,7 +12,7 @@ from engine.alien.sentiments import Accept
 from engine.alien.squad import Discharge, Pass
 from engine.alien.state import Decision
 from gm.base.language import N_, _, labelled, listing, quoted
-from gm.base.text import capitalised, lookup, words
+from gm.base.text import capitalised, is_named_in, lookup, words
 from gm.games.alien.human_meneur.verbs import coup_question
 from gm.games.alien.input import arche_verbs, arguments, own_telling, read_back
 from gm.games.alien.input.kiou_counter import kiou_question
@@ -193,7 +193,7 @@ def _denunciation(context: AlienContext, name: str) -> Question:
 
 
 def _denounced_in_words(context: AlienContext, said: Said, moves: list[Denounce]) -> Reply | None:
-    named = [move for move in moves if move.target and set(words(move.target)) <= set(words(said.text))]
+    named = [move for move in moves if move.target and is_named_in(move.target, said.text)]
     if found("negation", said.text):
         return confirm(context, _("Denounce nobody?"), do(play, moves[0], said.text))
     if len(named) == 1 and "?" not in said.text:

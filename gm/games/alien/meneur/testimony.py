@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from gm.base.text import echoes, words
+from gm.base.text import echoes, is_named_in, words
 from gm.games.alien.reader.classifier import SURE, read
 from gm.games.alien.reader.patterns import found
 from gm.games.alien.story.aftermath import Line
@@ -24,12 +24,12 @@ def reaction(world: AlienWorld, alien: str, answer: str, file: Sequence[Deed], a
     """`asked` is the entry that her question was about."""
     kind, chance = next(iter(read(answer).topics("testimony").items())) if words(answer) else ("silence", 1.0)
     alive = (person.name for person in world.cast.values() if person.state != "dead")
-    file = [*(Deed("spared", alien, name) for name in alive if set(words(name)) <= set(words(answer))), *file]
+    file = [*(Deed("spared", alien, name) for name in alive if is_named_in(name, answer)), *file]
     for claim, entries, retort in _CLAIMS:
         if found(claim, answer) and (proof := _belying(file, entries, answer, asked, claim)):
             return Line("viper", retort, proof.slots)
     comrades = (other.name for other in world.state.aliens if other.name != alien)
-    blamed = next((name for name in comrades if set(words(name)) <= set(words(answer))), None)
+    blamed = next((name for name in comrades if is_named_in(name, answer)), None)
     if blamed and kind in ("accusation", "excuse", "denial", "loyalty"):
         return Line("viper", "hears_informing", {"other": blamed})
     if found("claims_a_killing", answer) and kind == "denial":
@@ -41,7 +41,7 @@ def _belying(
     file: Sequence[Deed], kinds: Sequence[DeedKind], answer: str, asked: Deed | None, claim: str
 ) -> Deed | None:
     proofs = [deed for deed in file if deed.kind in kinds]
-    named = [deed for deed in file if deed.human and set(words(deed.human)) <= set(words(answer))]
+    named = [deed for deed in file if deed.human and is_named_in(deed.human, answer)]
     if named:
         return next((deed for deed in named if deed in proofs), None)
     if asked in proofs:

@@ -18,11 +18,11 @@ class Line(Record):
 
 
 def witnessed(before: AlienWorld, after: AlienWorld, happened: Sequence[Event]) -> Iterator[Line]:
-    """One reaction at most, to the worst of it."""
-    for file, pool, victim in _sights(before, after, happened):
-        if witness := _witness(before, happened):
-            yield Line(file, pool, {"human": witness, "other": victim})
-        return
+    """One reaction at most, to the first thing that there was to see."""
+    sight = next(_sights(before, after, happened), None)
+    if sight and (witness := _witness(before, happened)):
+        file, pool, victim = sight
+        yield Line(file, pool, {"human": witness, "other": victim})
 
 
 def _sights(before: AlienWorld, after: AlienWorld, happened: Sequence[Event]) -> Iterator[tuple[str, str, str]]:

@@ -12,7 +12,7 @@ from engine.hour.state import Task
 from engine.hour.timeline import LAST
 from gm.base.errors import Unreadable
 from gm.base.language import N_, _, labelled, quoted
-from gm.base.text import lookup, number, words
+from gm.base.text import is_named_in, lookup, number, words
 from gm.content.pools import Picker
 from gm.games.hour import vocabulary
 from gm.games.hour.content import texts
@@ -200,7 +200,7 @@ def relate(context: HourContext, seat: str, text: str) -> Turn:
     for length in (3, 2, 1):
         if len(found := lookup(" ".join(head[:length]), names)) == 1:
             return tell(context, seat, text if len(head) > length else "", found[0])
-    mentioned = [name for name in names if name != seat and set(words(name)) <= set(words(text))]
+    mentioned = [name for name in names if name != seat and is_named_in(name, text)]
     if len(mentioned) != 1:
         raise Unreadable(
             _("Start with the other player’s name: {known}.").format(known=", ".join(n for n in names if n != seat))
