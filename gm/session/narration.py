@@ -143,7 +143,7 @@ class Narration:
             for index, block in enumerate(blocks)
             if block.family == "prose" and block.text and name in block.text and not rules_out(block.text)
         ]
-        self._latest = [passage for passage in about if set(passage.block.text) & set('«“"')][-1:] or about[-1:]
+        self._latest = [passage for passage in about[-2:] if set(passage.block.text) & set('«“"')][-1:] or about[-1:]
         self._output.show([passage.block for passage in self._latest] or [Block(_("Nothing has been said."), "hint")])
 
     def recent(self) -> list[tuple[int, str]]:

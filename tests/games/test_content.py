@@ -32,7 +32,7 @@ KNOWN_SLOTS = {
     "other": "vignette_relation relations",
     "method": "argue_aggressive argue_wary",
     "human|other|thing|alien": " ".join(tables("alien", "talk")),
-    "human|alien": "answers",
+    "human|alien": "answers " + " ".join(tables("alien", "squadmates")),
     "human|other": " ".join(tables("alien", "shaken")),
     "human|other|alien|thing|names|gun": " ".join(tables("alien", "aftermath")),
     "human|other|thing|quote|favour": " ".join(tables("alien", "viper")),

@@ -107,7 +107,7 @@ def test_a_read_back_is_played_or_called_off_in_passing(shop, line, rolls):
 
 
 def test_the_wounded_are_told_how_near_death_is(shop):
-    assert "1 more would kill you" in give(shop, wounds=8).type("am I about to die?")
+    assert "One more would kill you" in give(shop, wounds=8).type("am I about to die?")
 
 
 @pytest.mark.parametrize(
@@ -132,7 +132,7 @@ def test_a_french_word_names_a_thing_only_after_an_article(start):
 
 def test_an_order_to_a_bot_rolls_nothing_and_a_skipped_turn_lets_it_play(start):
     table = start("alien", "rookie", "take nothing", players=("Zorg",), bots=1)
-    assert "“pass”" in table.type("Blip, keep her busy") and table.world.state.rolls == 0
+    assert "Blip · Peacefully" in table.type("Blip, keep her busy") and table.world.state.rolls == 0
     table.type("I'll skip my go")
     assert table.world.state.rolls == 1
 

@@ -80,6 +80,11 @@ class MoveInWords:
         is_meant = not (patterns.found("negation", self._text) or about_a_thing)
         return bool((is_violent or patterns.found("strikes", self._text)) and is_meant and who and who.number)
 
+    @property
+    def is_an_attempt(self) -> bool:
+        who, kinds = self.mentions.person(), lexicons()["deeds"].names(grammar.own_verb(self._text))
+        return bool("wins_over" in kinds and who and who.number and not patterns.found("negation", self._text))
+
     def _follows(self, verb: str, who: Figure) -> bool:
         """Otherwise something else takes the blow: “I slice the bread for Bruno”."""
         said = words(self._text)
@@ -117,6 +122,11 @@ class MoveInWords:
             if shared or is_to_them or echoes(self._text, f"{favour} {asked}".replace(world.human(request.key), "")):
                 return request
         return None
+
+    @property
+    def is_for_who_asks(self) -> bool:
+        who = self.mentions.person()
+        return bool(who and any(request.key == who.key for request in self._world.state.requests))
 
     def held(self, kind: str) -> str | None:
         return next(iter(arguments.cards_in(self._text, self._alien.gear, kind)), None)

@@ -71,6 +71,7 @@ def propose(context: AlienContext, move: Move, deed: str = "", note: str = "", t
     if then:
         note = f"{note} {labelled(_('Then'), quoted(then.text))}".strip()
     act, actor = do(_confirmed, move, deed, stakes, then), getattr(move, "actor", None)
+    actor = None if actor in world.bots else actor  # the yes is for whoever asked the bot to give
     if isinstance(move, Accept):
         hint = _("Enter confirms; or say what the feeling is, in your own words; “no” cancels.")
         blocks = [Block(note, "hint"), Block(stakes, "ask"), Block(hint, "hint")]
@@ -162,6 +163,8 @@ def _in_a_sentence(alien: Alien, attempt: Attempt, text: str) -> Attempt | None:
         return None
     if patterns.found("asks_the_odds", text) or ("?" in text and patterns.found("more_dice", text)):
         return attempt
+    if attempt.approach == "peaceful" and attempt.target and patterns.found("means_harm", text):
+        return replace(attempt, approach="violent")
     is_a_new_move = reading_of(patterns.without_dice(text)).act in ROLLS and patterns.without_dice(text) != text
     if any(map(str.isdigit, text)) or is_a_new_move or len(words(text)) > 9:
         return None

@@ -166,7 +166,7 @@ def _whatever_the_odds(stage: Stage, words: MoveInWords, text: str, act: str) ->
         return "drain"
     if patterns.found("steals_a_face", text) and mentions.person(or_dead=True) and act != "speak":
         return "shapeshift"
-    if act in ("speak", "deed", "peaceful") and patterns.found("gets_past", text):
+    if act in ("speak", "deed", "peaceful") and (patterns.found("gets_past", text) or words.is_an_attempt):
         return "peaceful"
     if patterns.found("thins_the_crowd", text) or (act == "deed" and patterns.found("takes_cover", text)):
         return "flee"
@@ -182,6 +182,8 @@ def _whatever_the_odds(stage: Stage, words: MoveInWords, text: str, act: str) ->
 
 def _is_far_fetched(words: MoveInWords, reading: Reading, act: str) -> bool:
     """A move with none of its own words, or an attempt on nobody."""
+    if act == "sensorezo" and patterns.found("take", reading.text) and not patterns.found("reads_a_mind", reading.text):
+        return "sensorezo" not in words_of(reading.text)
     if act in _CUED:
         return not any(set(lexicons()["cues"].names(word)) & set(_CUED[act]) for word in words_of(reading.text))
     is_a_blow = any("violent" in lexicons()["cues"].names(word) for word in words_of(reading.text))
@@ -207,7 +209,8 @@ def _to_a_request(words: MoveInWords, reading: Reading, act: str, *, asks: bool)
         or (is_about_it and patterns.found("turns_down", reading.text))
     ):
         return "refuse"
-    return "obey" if act == "obey" or topic == "agree" or is_about_it else None
+    is_for_them = act == "deed" and topic in ("touch", "groom", "heal", "use", "other") and words.is_for_who_asks
+    return "obey" if act == "obey" or topic == "agree" or is_about_it or (is_for_them and not asks) else None
 
 
 def _with_a_card(alien: Alien, words: MoveInWords, reading: Reading, act: str) -> str | None:

@@ -2,27 +2,23 @@
 
 import re
 from dataclasses import replace
+from itertools import takewhile
 
-from engine.alien.rolls import Attempt
-from engine.alien.squad import Pass
 from engine.alien.state import Alien
-from engine.core import Refusal
 from gm.base.errors import Rejected
-from gm.base.language import _, listing
+from gm.base.language import _
 from gm.base.text import fold, number
 from gm.content import rulebooks
 from gm.games.alien.human_meneur import plain_words
 from gm.games.alien.human_meneur.answering import put_to_the_meneur
-from gm.games.alien.input import arche_verbs, arguments, minds, questions, read_back
-from gm.games.alien.input.moves_in_words import MoveInWords
+from gm.games.alien.input import arche_verbs, arguments, minds, orders, questions
+from gm.games.alien.input.proposals import meant_to_hurt, proposed
 from gm.games.alien.input.routing import Taken, taken_as
-from gm.games.alien.input.two_part_lines import in_two, named_first
+from gm.games.alien.input.two_part_lines import in_parts, named_first
 from gm.games.alien.meneur.autoplay import let_the_others_play
-from gm.games.alien.present import vocabulary
 from gm.games.alien.reader import grammar, patterns
 from gm.games.alien.reader.classifier import ROLLS, read
 from gm.games.alien.reader.tidying import fluent, to_the_point
-from gm.games.alien.story.turns import play
 from gm.games.alien.talk import conversation
 from gm.games.alien.talk.conversation import FreeLine
 from gm.games.alien.talk.mentions import Mentions
@@ -30,7 +26,7 @@ from gm.games.alien.talk.stage import Stage
 from gm.games.alien.world import AlienContext
 from gm.protocol.actions import Said
 from gm.protocol.blocks import Block
-from gm.protocol.questions import Reply, confirmation, do, hear, reply_with, says_yes
+from gm.protocol.questions import Reply, do, hear, reply_with, says_yes
 from gm.protocol.replies import Order, Say, Turn
 from gm.session.game import Sentence
 
@@ -61,11 +57,17 @@ def understood(context: AlienContext, said: Said) -> Sentence | None:
         return Sentence("peaceful", do(tried, Said(world.last_words, seat)), seat)
     if whole.act == "unclear":
         return None
-    first, second = in_two(stage, alien, whole) or (whole, None)
-    heard = second.heard if second and first.is_free and not second.is_free else first.heard
-    if first.act == "ask_mind" and not (alien and alien.questions):
+    if whole.act == "squad" and (order := orders.order_in(context, stage, said.text)):
+        return Sentence("squad", do(orders.carried_out, *order), seat)
+    parts = in_parts(stage, alien, whole)
+    heard = next((part.heard for part in parts if not part.is_free), parts[0].heard)
+    if parts[0].act == "ask_mind" and not (alien and alien.questions):
         heard = "look"
-    return Sentence(heard, do(_reply, name, first, second, said.text), seat)
+    reply = do(_reply, name, parts, said.text)
+    for part in parts if alien and stage.in_mission else ():
+        if part.act in ("deed", "speak", "look", "peaceful") and (who := Mentions(stage, part.text).manhandled):
+            return Sentence(heard, do(reply_with, meant_to_hurt(who, name, part, reply)), seat)
+    return Sentence(heard, reply, seat)
 
 
 def _the_meneurs(context: AlienContext, text: str) -> Sentence | None:
@@ -115,21 +117,29 @@ def _is_a_statement(stage: Stage, line: Taken) -> bool:
     return not (is_social or patterns.found("first_person", line.text) or patterns.found("examines", line.text))
 
 
-def _reply(context: AlienContext, name: str, first: Taken, second: Taken | None, whole: str) -> Reply:
+def _reply(context: AlienContext, name: str, parts: list[Taken], whole: str) -> Reply:
+    first = parts[0]
     if first.act == "rules_question":
         return _look_up(first.text)
     if first.act == "ask_mind":
         return _question_for_a_mind(context, name, first)
-    rest = Said(second.text, named_first(context.world, second.text) or name or None) if second else None
     if not first.is_free:
-        return _read_back(context, name, first, rest)
-    parts, state = [first], context.world.state
-    if second and second.is_free and rest and rest.seat == (name or None):
-        parts, rest = [first, second], None
-    is_doubtful = any(part.may_be_a_roll for part in parts) and state.phase == "mission" and not rest
+        return proposed(context, name, first, _rest(context, name, parts[1:]))
+    free = [first, *takewhile(lambda part: _is_free_and_own(context, name, part), parts[1:])]
+    rest = _rest(context, name, parts[len(free) :])
+    is_doubtful = any(part.may_be_a_roll for part in free) and context.world.state.phase == "mission" and not rest
     hint = _("(Free. To make a roll of it: “try”.)") if is_doubtful else ""
-    lines = [FreeLine(part.act, part.topic, part.text, not is_doubtful, part.is_on_topic) for part in parts]
+    lines = [FreeLine(part.act, part.topic, part.text, not is_doubtful, part.is_on_topic) for part in free]
     return _answered(context, name, lines, hint, "" if rest else whole, rest)
+
+
+def _is_free_and_own(context: AlienContext, name: str, part: Taken) -> bool:
+    return part.is_free and named_first(context.world, part.text) in (None, name)
+
+
+def _rest(context: AlienContext, name: str, parts: list[Taken]) -> Said | None:
+    """Only a line's last part can be left: it is cut no further than its first move."""
+    return Said(parts[0].text, named_first(context.world, parts[0].text) or name or None) if parts else None
 
 
 def _answered(
@@ -174,33 +184,6 @@ def _question_for_a_mind(context: AlienContext, name: str, line: Taken) -> Reply
         return Say([Block(str(error), "hint")])
 
 
-def _read_back(context: AlienContext, name: str, line: Taken, rest: Said | None) -> Reply:
-    alien, stage = context.world.state.alien(name), Stage(context.world, context.picker(), name)
-    in_words = MoveInWords(stage, alien, line.text)
-    if line.act == "violent" and (spared := in_words.someone_else()):
-        no_use = _("{human} isn’t in your way, and hurting them would solve nothing. In your way: {humans}.")
-        return Say([Block(no_use.format(human=spared.name, humans=listing(f.name for f in stage.in_the_way)), "hint")])
-    move, notes = in_words.move(line.act), []
-    if isinstance(move, Attempt) and in_words.dice_wanted > alien.discretion:
-        notes.append(_("You have only {n} discretion to spend.").format(n=alien.discretion))
-    if patterns.found("all_of_us", line.text) and len(context.world.state.active) > 1:
-        notes.append(_("One alien acts at a time."))
-    try:
-        return read_back.propose(context, move, patterns.without_dice(line.text), " ".join(notes), rest)
-    except Refusal as refusal:
-        if refusal.rule == "only_reactions":
-            waits = _("The meneur’s coup comes first. Let it come? Your move will be read back afterwards.")
-            return confirmation(waits, do(_let_the_coup_come, Said(line.text, name)))
-        if refusal.rule == "violence_only":
-            free = FreeLine("speak", "tell", line.text)
-            return conversation.answer(context, name, [free], vocabulary.refusal_text(refusal))
-        return Say([Block(vocabulary.refusal_text(refusal), "hint")])
-
-
-def _let_the_coup_come(context: AlienContext, said: Said) -> Turn:
-    return replace(play(context, Pass()), then=said)
-
-
 def spoken(context: AlienContext, said: Said) -> Reply:
     """The `say` command: whatever the words, they are speech."""
     first, _space, rest = said.text.partition(" ")
@@ -216,4 +199,4 @@ def tried(context: AlienContext, said: Said) -> Reply:
     """The `try` command: the last free line, as a roll."""
     reading = read(said.text)
     act = reading.best(ROLLS) if reading.chance("violent", "flee") > 2 * reading.chance("peaceful") else "peaceful"
-    return _read_back(context, arguments.actor(context, said).name, Taken(act, said.text, reading), None)
+    return proposed(context, arguments.actor(context, said).name, Taken(act, said.text, reading), None)

@@ -1,4 +1,4 @@
-"""A line that does two things."""
+"""A line that does several things."""
 
 import re
 from dataclasses import replace
@@ -17,9 +17,23 @@ def named_first(world: AlienWorld, text: str) -> str | None:
     return next((name for name in world.people if fold(text).startswith(fold(name) + " ")), None)
 
 
-def in_two(stage: Stage, alien: Alien | None, whole: Taken) -> tuple[Taken, Taken] | None:
+def in_parts(stage: Stage, alien: Alien | None, whole: Taken) -> list[Taken]:
+    """What follows a move, or is another alien's, stays in one piece: it is read again when its time comes."""
+    halves = _in_two(stage, alien, whole)
+    if halves is None:
+        return [whole]
+    first, second = halves
+    if not first.is_free or named_first(stage.world, second.text) not in (None, stage.alien):
+        return [first, second]
+    others = in_parts(stage, alien, second)
+    return [first, *(others if others[0].is_free else [second])]
+
+
+def _in_two(stage: Stage, alien: Alien | None, whole: Taken) -> tuple[Taken, Taken] | None:
     """Its halves, if each is plainly something of its own."""
-    for before, after in grammar.halves(whole.text)[:3]:
+    if not whole.is_free and patterns.committed(whole.text):
+        return None  # the dice are for all of it
+    for before, after in grammar.halves(whole.text)[:4]:
         first, second = taken_as(stage, alien, before), taken_as(stage, alien, _with_its_subject(before, after))
         if named_first(stage.world, after) not in (None, stage.alien):
             return first, replace(second, text=after)
@@ -58,7 +72,9 @@ def _are_two_things(stage: Stage, whole: Taken, first: Taken, second: Taken) -> 
     if any(half.act in ("unclear", "squad", "rules_question") for half in (first, second)):
         return False
     if first.act in ("obey", "refuse"):
-        return second.act not in ("obey", "refuse")
+        is_more_of_the_reply = second.act == "speak" and not patterns.found("makes_a_claim", second.text)
+        is_more_of_the_reply &= not (patterns.found("asks_indirectly", second.text) or grammar.is_question(second.text))
+        return second.act not in ("obey", "refuse") and not is_more_of_the_reply
     if not (first.reading.is_sure and second.reading.is_sure):
         return False
     if first.is_free and second.is_free:

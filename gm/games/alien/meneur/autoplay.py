@@ -102,7 +102,7 @@ def _bot_move(context: AlienContext, name: str, move: Move, world: AlienWorld | 
         isinstance(move, Attempt)
         and move.target
         and context.world.state.problem(move.target).mortal
-        and context.world.state.rolls % 3 == 0
+        and context.world.state.rolls % 5 == 0
     ):
         remark = scene.narrator.general(f"bot_{move.approach}", scene.world.state.problem(move.target).key)
     elif isinstance(move, Denounce) and move.target:

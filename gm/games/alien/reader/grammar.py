@@ -10,7 +10,8 @@ from gm.games.alien.reader.word_lists import lexicons
 _WHAT_IS_ASKED = ("price", "at_what_time", "measure", "how_many", "colour", "how_far", "what_time", "where", "who")
 _BETWEEN_PARTS = re.compile(
     r"\s*(?:;|(?<=[?!.])\s+|,?\s+(?:et j['’]en profite pour|tout en|pendant que|while|and then|et puis|et ensuite"
-    r"|puis|then|and(?! (?:down|forth|out|over)\b)|et)\s+)",
+    r"|puis|then|and(?! (?:down|forth|out|over)\b)|et)\s+"
+    r"|(?<=\w),\s+(?=I |j[e'’]|(?:take|grab|pick|put|look|sit|open|walk|go|ask|give|check|wave|eat)\b))",
     re.IGNORECASE,
 )
 _DETERMINERS = {
@@ -82,9 +83,18 @@ def is_one_of_many(name: str, text: str) -> bool:
 
 def own_verb(text: str) -> str:
     """What follows the line's last “I” or “je”."""
-    said = words(text)
-    start = max((index for index, word in enumerate(said) if word in ("i", "we", "je", "j")), default=len(said))
-    return next((word for word in said[start + 1 :] if "before_a_verb" not in lexicons()["phrases"].names(word)), "")
+    return "".join(verb for verb, _start in object_starts(text)[-1:])
+
+
+def object_starts(text: str) -> list[tuple[str, int]]:
+    """Each verb of the player's own, and where among the line's words its object would start."""
+    said, found = words(text), []
+    for start in (index for index, word in enumerate(said) if word in ("i", "we", "je", "j")):
+        for at in range(start + 1, len(said)):
+            if "before_a_verb" not in lexicons()["phrases"].names(said[at]) and not said[at].endswith("ly"):
+                found.append((said[at], at + 1))
+                break
+    return found
 
 
 def _definite(determiner: str, noun: str) -> str:

@@ -92,7 +92,7 @@ def outcome(
     here = scene(before) | {"present": [person(after, p.key) for p in before.state.problems]}
     torn = before.state.alien(after.last_actor).envelope != "intact"
     facts = {"scene": here, "alien": after.last_actor, "torn": torn, "words": words, "events": described}
-    facts["ends_step"] = ends_step
+    facts |= {"ends_step": ends_step, "is_a_bot": after.last_actor in after.bots}
     sheet, untrue = _sheet(before, picker), _untrue(happened)
     return Brief("alien_outcome", facts, sheet=sheet, in_thread=True, untrue=untrue, tells_a_move=True)
 

@@ -12,11 +12,11 @@ from engine.core import Draft, Event, apply
 from gm.base.language import _, labelled, quoted
 from gm.games.alien.present.event_blocks import report
 from gm.games.alien.present.records import records
-from gm.games.alien.story import briefs
+from gm.games.alien.story import briefs, squadmates
 from gm.games.alien.story.memory import add_deed, remember
 from gm.games.alien.story.narrator import NO_TACTIC, Narrator, Tactic
 from gm.games.alien.world import AlienContext, AlienWorld, Deed, Invitation, Untold
-from gm.protocol.blocks import Block, Told, prose
+from gm.protocol.blocks import Block, Told, prose, together
 from gm.protocol.replies import Turn
 
 _SCENE_CHANGES = (events.StepDone, events.StepStarted, events.MissionEnded, events.Inquisition, events.BackOnArche)
@@ -31,6 +31,7 @@ class Scene:
         self._context = context
         self.story = Draft(world or context.world)
         self._has_model = context.teller.has_model
+        self._tells_at_length = context.teller.tells_at_length
         self.picker = context.picker()
         self.picker.cursors = dict(self.story.state.cursors)
         self.narrator = Narrator(self.story, self.picker, self.story.state)
@@ -64,7 +65,7 @@ class Scene:
         actor = getattr(move, "actor", "")
         if actor:
             self.story.set(last_actor=actor)
-            self.record_words(actor, words, on_file=before.state.phase == "mission")
+            self.record_words(actor, "" if actor in before.bots else words, on_file=before.state.phase == "mission")
         if isinstance(move, Denounce) and move.target:
             add_deed(self.story, Deed("denounced", move.target, actor, words))
         living_bots = [alien.name for alien in state.active if alien.name in before.bots]
@@ -82,12 +83,13 @@ class Scene:
                 self.blocks.append(Block("SECTION VIPER", "title"))
             numbers = report(self.world, part)
             is_a_bots = index == 0 and actor in before.bots and before.state.phase == "mission"
-            told = self._tell_of_a_bot(actor, part) if is_a_bots else self.narrator.tell(part, tactic)
+            told = self._tell_of_a_bot(actor, part, tactic) if is_a_bots else self.narrator.tell(part, tactic)
             if telling and index == 0:
                 told = Told(telling, told.text)
-            by_a_person = index == 0 and actor and actor not in before.bots and not before.human_meneur
+            # A model that is kept short is slow: a bot's roll isn't worth the wait.
+            is_worth_it = actor not in before.bots or (self._tells_at_length and isinstance(move, Attempt))
             brief = None
-            if by_a_person and self._has_model:
+            if index == 0 and actor and is_worth_it and self._has_model and not before.human_meneur:
                 brief = briefs.outcome(before, self.world, part, words, self.picker, ends_step=ends_step)
             if isinstance(part[0], events.StepDone):
                 self._pause = self._pause or ("step", len(self.blocks))
@@ -95,10 +97,13 @@ class Scene:
                 self._pause = "calm", len(self.blocks) + len(numbers)
             self.blocks += [*numbers, *records(self.world, part), *prose(told, brief)]
 
-    def _tell_of_a_bot(self, name: str, part: Sequence[Event]) -> Told:
-        """Only what matters, and addressed to the bot, since the tables say “you”."""
+    def _tell_of_a_bot(self, name: str, part: Sequence[Event], tactic: Tactic) -> Told:
+        """What it tries, as the others see it. What comes of a success is addressed to it: the tables say “you”."""
+        rolls = (event for event in part if isinstance(event, events.Roll))
+        seen = [squadmates.seen_rolling(self.narrator, self.world, roll, tactic.kind) for roll in rolls]
         told = self.narrator.tell([event for event in part if isinstance(event, _WORTH_TELLING)])
-        return Told(*(text and labelled(_("To {alien}").format(alien=name), text) for text in (told.text, told.spare)))
+        to_it = (text and labelled(_("To {alien}").format(alien=name), text) for text in (told.text, told.spare))
+        return together([*seen, Told(*to_it)])
 
     def invite(self) -> None:
         """Stop where the players have something of their own to tell, if they have (A9, A20)."""

@@ -17,7 +17,7 @@ from gm.games.alien.talk.exchange import Exchange, keep_thing
 from gm.games.alien.world import MAX_QUOTE, RETURNING, AlienContext, Deed
 from gm.protocol.replies import Turn
 
-SURE_OF_A_TACTIC = 0.5
+SURE_OF_A_TACTIC = 0.7
 _LEVERS = {
     "want": N_("That is what {human} wants."),
     "fear": N_("That is what {human} fears."),
@@ -34,13 +34,20 @@ def lever(context: AlienContext, attempt: Attempt, words: str) -> str:
     return fill(_(next(used, "")), {"human": world.human(key)})
 
 
+def _kind_of(talk: Exchange) -> str:
+    """In doubt, none: better the person's own line than one about something that wasn't tried."""
+    reading = read(talk.text)
+    hands_over = found("give", talk.text) and talk.mentions.wielded
+    if hands_over or (reading.likeliest == "deed" and reading.topic("deed") == "give"):
+        return "gift"
+    kind, chance = next(iter(reading.topics("peaceful").items()))
+    return kind if chance >= SURE_OF_A_TACTIC and (kind != "gift" or found("of_a_present", talk.text)) else ""
+
+
 def play_in_words(context: AlienContext, attempt: Attempt, words: str, *, invites: bool) -> Turn:
     scene = Scene(context)
-    talk, reading = Exchange(scene, attempt.actor, words), read(words)
-    kind, chance = next(iter(reading.topics("peaceful").items()))
-    if reading.likeliest == "deed" and reading.topic("deed") == "give":
-        kind, chance = "gift", 1
-    kind = kind if chance >= SURE_OF_A_TACTIC else ""
+    talk = Exchange(scene, attempt.actor, words)
+    kind = _kind_of(talk)
     is_a_gift = kind == "gift" and attempt.approach == "peaceful"
     is_handed_over = is_a_gift and found("give", words)
     prop = talk.mentions.wielded or (belongings.in_hand(talk) if is_handed_over else None)
@@ -54,7 +61,7 @@ def play_in_words(context: AlienContext, attempt: Attempt, words: str, *, invite
     if prop and prop.thing and key and is_a_gift and has_worked:
         keep_thing(scene.story, prop.key, replace(prop.thing, holder=key.removeprefix(RETURNING), place=""))
         add_deed(scene.story, Deed("gave", attempt.actor, scene.world.human(key), prop.name))
-    if invites:
+    if invites and attempt.actor not in context.world.bots:
         scene.invite()
     return scene.turn()
 

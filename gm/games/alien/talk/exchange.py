@@ -4,8 +4,9 @@ from dataclasses import replace
 from random import Random
 
 from engine.chance import stream
-from gm.base.text import fill, fold
+from gm.base.text import fill, fold, words
 from gm.games.alien.reader import answering, grammar, patterns
+from gm.games.alien.reader.word_lists import lexicons
 from gm.games.alien.story import cast
 from gm.games.alien.story.turns import Scene
 from gm.games.alien.talk.mentions import Mentions
@@ -16,6 +17,7 @@ from gm.story.records import Lore, Person, Thing
 
 MAX_LORE = 120
 MAX_THINGS = 60
+USUALLY = 0.6  # people mostly ask about what they have reason to expect
 _FILLER = ("deed_other", "deed_witness", "deed_move", "deed_use", "deed_sit", "deed_groom", "speak_tell")
 
 
@@ -98,9 +100,14 @@ class Exchange:
     def fate(self, about: str) -> Random:
         return stream(self.world.seed, "oracle", about, grammar.gist(self.text))
 
+    def a_name(self) -> str:
+        """For someone who is only spoken of."""
+        return self.scene.narrator.general(self.fate("name").choice(("names_m", "names_f"))).text
+
     def oracle(self, about: str, pools: str, who: Figure | None = None, *, surely: bool = False) -> None:
         fate = self.fate(about)
-        yes = fate.random() < 0.5 or surely or bool(patterns.found("asks_leave", self.text))
+        yes = fate.random() < USUALLY or surely or bool(patterns.found("asks_leave", self.text))
+        yes = yes and (surely or not any("outlandish" in lexicons()["deeds"].names(word) for word in words(self.text)))
         told = self.general(f"{pools}_{'yes' if yes else 'no'}", who)
         if not who and (choices := answering.alternatives(self.text)):
             told = together([Told(fate.choice(choices)), self.general("oracle_aside")])

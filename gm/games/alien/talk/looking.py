@@ -27,6 +27,8 @@ def look(talk: Exchange, topic: str) -> None:
         _unwritten(talk, talk.stage.place)
     elif isinstance(subject, Prop) and subject.kind == "card":
         _prop(talk, subject, topic)
+    elif found("where_is_it", talk.text) and (thing := _thing_asked_for(talk)):
+        _whereabouts(talk, thing)
     elif found("own_health", talk.text):
         _oneself(talk)
     elif found("do_i_have", talk.text) and not found("no_belonging", talk.text):
@@ -40,6 +42,8 @@ def look(talk: Exchange, topic: str) -> None:
         _person(talk, who, "looks")
     elif topic == "self":
         _oneself(talk)
+    elif isinstance(subject, Prop) and subject.kind == "goal" and topic == "other" and kind == "closed":
+        talk.oracle(subject.key, "oracle")
     elif topic == "goal" or (isinstance(subject, Prop) and subject.kind == "goal"):
         _goal(talk, subject if topic != "goal" and isinstance(subject, Prop) else None)
     elif kind in _BY_CHANCE and not is_named and mentions.unknown_thing and not is_borne_out(topic, talk.text):
@@ -58,6 +62,25 @@ def look(talk: Exchange, topic: str) -> None:
         _person(talk, who, topic)
     else:
         _unknown(talk, topic)
+
+
+def _thing_asked_for(talk: Exchange) -> Prop | None:
+    """One that has changed hands, named or meant by “it”."""
+    mentions = talk.mentions
+    means_it = mentions.points_at_something or found("it_as_an_object", talk.text) or not mentions.person()
+    focus = mentions.in_focus() if means_it and not mentions.unknown_thing else None
+    prop = next(iter(mentions.props), focus)
+    return prop if prop and prop.key in talk.world.things else None
+
+
+def _whereabouts(talk: Exchange, prop: Prop) -> None:
+    talk.attend_to(prop)
+    if prop.holder == talk.alien:
+        talk.state(_("You have {thing} in hand.").format(thing=prop.name))
+    elif holder := next((who for who in talk.stage.figures if who.role == prop.holder), None):
+        talk.state(talk.general("kept_by", holder, thing=prop.name).text)
+    else:
+        talk.state(talk.general("left_here", thing=prop.name).text)
 
 
 def _ones_own(talk: Exchange) -> None:
@@ -100,8 +123,9 @@ def _oneself(talk: Exchange) -> None:
     talk.state(talk.general("look_self_torn" if torn else "look_self_hurt" if hurt else "look_self").text)
     if alien and hurt:
         left = alien.boxes - alien.wounds
-        margin = _("Wounds: {n}/{boxes}. {fatal} more would kill you.")
-        talk.state(margin.format(n=alien.wounds, boxes=alien.boxes, fatal=left + 1))
+        margin = _("Wounds: {n}/{boxes}. You can take {left} more and live.")
+        margin = margin if left else _("Wounds: {n}/{boxes}. One more would kill you.")
+        talk.state(margin.format(n=alien.wounds, boxes=alien.boxes, left=left))
 
 
 def _goal(talk: Exchange, prop: Prop | None) -> None:
@@ -219,6 +243,8 @@ def _unwritten(talk: Exchange, about: str) -> None:
     kind = grammar.question_kind(talk.text)
     if kind == "closed" or answering.alternatives(talk.text):
         talk.oracle(about, "oracle")
+    elif kind in ("open", "where", "who") and about == talk.stage.place and passages.that_was_told(talk):
+        return
     elif kind in _BY_CHANCE:
         talk.settle(about, grammar.gist(talk.text), talk.general(f"oracle_{kind}"))
     elif kind == "what_time":

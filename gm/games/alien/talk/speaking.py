@@ -53,6 +53,8 @@ def _asks(talk: Exchange, topic: str) -> bool:
 
 def _reply(talk: Exchange, who: Figure, topic: str) -> None:
     other = next((figure for figure in talk.mentions.figures if figure != who and figure.title), None)
+    if other and talk.mentions.says_you and topic != "others" and not talk.mentions.is_by_name(other):
+        other = None  # “have you been waiting long?” isn't about the man in the queue
     prop, asks = next(iter(talk.mentions.props), None), _asks(talk, topic)
     if talk.world.state.violence:
         talk.say("speak_brawl", who)
@@ -65,7 +67,7 @@ def _reply(talk: Exchange, who: Figure, topic: str) -> None:
     elif found("knows_me", talk.text):
         has_met = talk.world.cast[who.role].from_before or who.state == "won_over"
         talk.state(talk.general("speak_yes" if has_met else "speak_no", who).text)
-    elif asks and passages.about_a_name(talk):
+    elif asks and _is_in_a_passage(talk, who, topic):
         return
     elif asks and (kind := grammar.question_kind(talk.text)) in _OF_A_FIGURE and topic != "job":
         talk.settle(who.role, grammar.gist(talk.text), talk.general(f"speak_{_OF_A_FIGURE[kind]}", who))
@@ -87,6 +89,11 @@ def _reply(talk: Exchange, who: Figure, topic: str) -> None:
         talk.say(f"speak_{topic}", who)
 
 
+def _is_in_a_passage(talk: Exchange, who: Figure, topic: str) -> bool:
+    is_unwritten = topic not in _OF_THEMSELVES and not talk.mentions.props
+    return passages.about_a_name(talk) or (is_unwritten and passages.that_they_say(talk, who))
+
+
 def _is_too_shaken(talk: Exchange, who: Figure, topic: str, other: Figure | None) -> bool:
     """For small talk. A plain question is still answered, after a sign of it."""
     if (other and other.state == "dead") or (topic in ("sorry", "comfort") and _alluded_to(talk, who, topic)):
@@ -105,7 +112,7 @@ def _alluded_to(talk: Exchange, who: Figure, topic: str) -> Figure | None:
     """“Your colleague”, or the one whose death an apology is for."""
     if topic in ("sorry", "comfort"):
         return next((figure for figure in talk.stage.figures if figure.state == "dead"), None)
-    is_alluding = (talk.mentions.points_at_someone and not talk.mentions.says_you) or found("the_others", talk.text)
+    is_alluding = (talk.mentions.points_at_someone and not talk.mentions.says_you) or found("of_colleagues", talk.text)
     if topic == "others" and is_alluding:
         met = [figure for figure in talk.stage.listeners if figure != who and figure.role in talk.world.cast]
         return talk.mentions.likeliest(among=met)
@@ -166,6 +173,8 @@ def _any_question(talk: Exchange, who: Figure) -> None:
         talk.settle(who.role, grammar.gist(talk.text), talk.general("speak_goal", who))
     elif found("asks_after", talk.text):
         _of_themselves(talk, who, "self")
+    elif kind == "who":
+        talk.settle(who.role, grammar.gist(talk.text), talk.general("speak_who", who, other=talk.a_name()))
     else:
         talk.hand_back(who.role, "speak_open", who)
 
@@ -211,8 +220,8 @@ def to_the_squad(talk: Exchange, topic: str, who: Figure | None = None) -> None:
         target = talk.mentions.likeliest(among=talk.stage.in_the_way)
         is_an_order = named and talk.stage.in_mission and (topic == "plan" or found("asks_a_favour", talk.text))
         is_a_question = grammar.is_question(talk.text) and not found("asks_advice", talk.text)
-        if is_a_question and any(prop.kind == "goal" for prop in talk.mentions.props) and talk.world.script.briefing:
-            talk.state(talk.world.script.briefing)
+        if is_a_question and any(prop.kind == "goal" for prop in talk.mentions.props):
+            talk.state(_progress(talk) if grammar.question_kind(talk.text) == "closed" else talk.world.script.briefing)
             return
         lost = {alien.name for alien in talk.world.state.aliens if alien.status != "active"}
         if mourned := lost.intersection(figure.key for figure in talk.mentions.figures):
@@ -226,7 +235,8 @@ def to_the_squad(talk: Exchange, topic: str, who: Figure | None = None) -> None:
             talk.oracle(bot.key, "squad", bot, surely=has_it)
             return
         if is_an_order:
-            own_moves = _("{alien} picks its own moves. “pass” lets it play now.").format(alien=bot.name)
+            own_moves = _("Ask {alien} for a move, as in “{alien}, distract {human}”; “pass” lets it choose.")
+            own_moves = own_moves.format(alien=bot.name, human=target.name if target else "")
             talk.notes.append(Block(own_moves, "hint"))
         if topic == "ask" and target and not is_an_order:
             is_violent = talk.world.state.violence or temper(talk.world.seed, bot.name) == "violent"
@@ -234,3 +244,9 @@ def to_the_squad(talk: Exchange, topic: str, who: Figure | None = None) -> None:
         else:
             reply = talk.general(f"squad_{topic}")
         talk.parts.append(Told(labelled(bot.name, reply.text)))
+
+
+def _progress(talk: Exchange) -> str:
+    steps = talk.world.script.steps[: talk.world.state.step]
+    done = [labelled(_("Done"), step.goal) + "." for step in steps[:-1]]
+    return " ".join([*done, labelled(_("Still to do"), steps[-1].goal) + "."])
