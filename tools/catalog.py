@@ -11,6 +11,7 @@ from babel.messages.pofile import read_po, write_po
 
 PACKAGE = Path(__file__).parents[1] / "gm"
 SOURCE = PACKAGE / "base" / "locale" / "fr" / "LC_MESSAGES" / "gm.po"
+_STRICT = {"**/templates/*": {"silent": "false"}}  # or a broken template would lose its translations
 
 
 def messages_in_code() -> Catalog:
@@ -22,7 +23,9 @@ def messages_in_code() -> Catalog:
             texts = [arg.value for arg in call.args if isinstance(arg, ast.Constant) and isinstance(arg.value, str)]
             if texts and getattr(call.func, "id", "") in ("_", "N_", "ngettext"):
                 found.add(texts[0] if len(texts) == 1 else tuple(texts))
-    for _file, _line, message, *_rest in extract_from_dir(PACKAGE, [("**/templates/*", "jinja2.ext:babel_extract")]):
+    for _file, _line, message, *_rest in extract_from_dir(
+        PACKAGE, [("**/templates/*", "jinja2.ext:babel_extract")], _STRICT
+    ):
         found.add(message)
     return found
 

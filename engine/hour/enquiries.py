@@ -19,6 +19,11 @@ class Enquire(Command[State]):
     def is_expert(self, state: State) -> bool:
         return self.secondary or state.seat(self.seat).primary == ALERT_CARDS[state.fiches[self.alert - 1].card][1]
 
+    def could_be_expert(self, state: State) -> bool:
+        """By spending the secondary Expertise, which is then offered (H11)."""
+        seat, wanted = state.seat(self.seat), ALERT_CARDS[state.fiches[self.alert - 1].card][1]
+        return not self.is_expert(state) and seat.secondary == wanted and not seat.secondary_spent
+
     def check_in_public(self, state: State) -> None:
         """Every condition but holding the card."""
         seat, hour = state.seat(self.seat), state.timeline

@@ -9,7 +9,7 @@ from engine.hour.state import HAND_SIZES, MAX_SEATS, MIN_SEATS, Fiche, Seat, Sta
 from engine.hour.timeline import ALERTS
 
 VIGNETTES: tuple[TaskKind, ...] = (
-    "glimpse", "identity", "relation", "discovery", "motivation", "convener", "summons", "closing",
+    "glimpse", "identity", "relation", "discovery", "motivation", "convener", "summons", "closing", "loose_ends",
 )  # fmt: skip
 
 
@@ -60,8 +60,22 @@ class ChooseMenace(Command[State]):
         draft.emit(events.MenaceChosen(draft.state.menace))
 
 
+class Volunteer(Command[State]):
+    """For a Fiche. Chance settles the rest, and which one (H2)."""
+
+    seat: str
+
+    def check(self, state: State) -> None:
+        require(state.phase == "menace", "fiches_dealt")
+        state.seat(self.seat)
+
+    def perform(self, draft: Change) -> None:
+        draft.set(volunteers=tuple(dict.fromkeys((*draft.state.volunteers, self.seat))))
+
+
 def _deal_fiches(draft: Change) -> None:
-    names = mixed(draft, (seat.name for seat in draft.state.seats))
+    by_chance = mixed(draft, (seat.name for seat in draft.state.seats))
+    names = sorted(by_chance, key=lambda name: name not in draft.state.volunteers)
     holders = mixed(draft, (names * 2)[: len(ALERTS)])
     cards = mixed(draft, alert_pool(draft.state.menace))
     order = draft.state.round_from(holders[0])
@@ -124,6 +138,7 @@ class TellVignette(Command[State]):
 
     seat: str | None
     other: str | None = None
+    leaves_questions: bool = False  # about the Menace, in which case its Vignettes end with one for everyone (H25)
 
     def check(self, state: State) -> None:
         if _require_turn(state, VIGNETTES, self.seat).kind == "relation":
@@ -132,6 +147,8 @@ class TellVignette(Command[State]):
 
     def perform(self, draft: Change) -> None:
         draft.emit(events.VignetteTold(draft.state.agenda[0].kind, self.seat, self.other))
+        if self.leaves_questions and draft.state.agenda == (Task("glimpse", self.seat),):
+            draft.set(agenda=(*draft.state.agenda, Task("loose_ends")))
         _finish_task(draft)
 
 

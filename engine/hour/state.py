@@ -10,12 +10,13 @@ MIN_SEATS, MAX_SEATS = 3, 6
 HAND_SIZES = {3: 8, 4: 6, 5: 5, 6: 4}  # at five, the player with no Fiche gets one more
 QUORUMS = {3: 2, 4: 2, 5: 3, 6: 3}
 OBJECTION_SECONDS = 10  # house
+LONGEST_HOLD = 60  # house: of the time to object, while someone chooses their Enquête
 OVERTIME_SECONDS = 15  # house, for each person who shares the keyboard
 
 Phase = Literal["seating", "menace", "characters", "looks", "crise", "conclusion", "over"]
 TaskKind = Literal[
     "menace", "glimpse", "nation", "role", "expertise", "identity", "relation", "discovery", "motivation", "convener",
-    "summons", "closing",
+    "summons", "closing", "loose_ends",
 ]  # fmt: skip
 Source = Literal["hand", "early", "allegiance"]
 
@@ -62,6 +63,7 @@ class Vote(Record):
     caller: str | None  # None for the final Vote
     ballots: tuple[Ballot, ...] = ()
     is_open: bool = False  # the time for objections is over
+    held: float = 0  # seconds for which that time has stood still
 
     def has_answered(self, seat: str) -> bool:
         return any(ballot.seat == seat for ballot in self.ballots)
@@ -87,6 +89,7 @@ class State(Timed):
     discards: tuple[str, ...] = ()
     vote: Vote | None = None
     spoils: Spoils | None = None
+    volunteers: tuple[str, ...] = ()  # for a Fiche
 
     def seat(self, name: str) -> Seat:
         for seat in self.seats:

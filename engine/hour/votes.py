@@ -8,7 +8,17 @@ from engine.hour import events, timeline
 from engine.hour.cards import Colour, Face, face, opposite
 from engine.hour.effects import Change, discard, edit_fiche, edit_seat, mixed, require_card, take_card
 from engine.hour.setup import open_conclusion, reveal_alert
-from engine.hour.state import OBJECTION_SECONDS, OVERTIME_SECONDS, QUORUMS, Ballot, Seat, Spoils, State, Vote
+from engine.hour.state import (
+    LONGEST_HOLD,
+    OBJECTION_SECONDS,
+    OVERTIME_SECONDS,
+    QUORUMS,
+    Ballot,
+    Seat,
+    Spoils,
+    State,
+    Vote,
+)
 from engine.hour.timeline import LAST
 
 Pick = Literal["red", "black", "joker", "early", "allegiance"]
@@ -198,12 +208,18 @@ class Elapse(Command[State]):
 
     seconds: float
     sharing: tuple[str, ...] = ()
+    objecting: bool = False  # someone is choosing their Enquête, so the time to object stands still (H14)
 
     def check(self, state: State) -> None:
         timeline.require_ticking(state.timeline)
 
     def perform(self, draft: Change) -> None:
         end = round(draft.state.timeline.now + self.seconds, 3)
+        glass, vote = draft.state.timeline.glass, draft.state.vote
+        if self.objecting and vote and glass and glass.purpose == "call":
+            held = min(self.seconds, LONGEST_HOLD - vote.held)
+            draft.set(vote=replace(vote, held=vote.held + held))
+            timeline.edit(draft, glass=replace(glass, until=round(glass.until + held, 3)))
         while (hour := draft.state.timeline).is_ticking:
             if hour.glass and hour.glass.purpose == "overtime" and not self._is_owed_time(draft.state):
                 timeline.edit(draft, glass=None)

@@ -11,7 +11,7 @@ from gm.cli.options import Options
 from gm.content.pools import Picker
 from gm.games.hour.menace.premise import Premise, backdrop
 from gm.protocol.blocks import Block
-from gm.story.inspiration import Moment, idea
+from gm.story.inspiration import idea
 
 _ANY_TIME = ("complication", "witness", "place", "headline")
 
@@ -25,13 +25,13 @@ async def inspire_once(options: Options) -> list[Block]:
     with suppress(OSError, ValueError, TypeError):  # a lost count only means that an idea may come back sooner
         seed, stored = json.loads(path.read_text(encoding="utf-8"))
         seed, cursors = int(seed), {pool: int(count) for pool, count in dict(stored).items()}
-    picker = Picker(seed if options["seed"] is None else options["seed"], cursors, avoid, withdrawn)
+    picker = Picker(seed if options["seed"] is None else options["seed"], cursors, avoid, withdrawn, premise.suits)
     turn = picker.cursors["asked"] = picker.cursors.get("asked", 0) + (not options.words)
     kinds = ("glimpse", *_ANY_TIME) if premise.menace else _ANY_TIME
     teller = options.storyteller()
     blocks = idea(
         options.words,
-        Moment(kinds[(turn - 1) % len(kinds)], menace=premise.menace),
+        premise.moment(kinds[(turn - 1) % len(kinds)]),
         picker,
         drawers("hour"),
         has_model=teller.has_model,

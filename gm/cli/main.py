@@ -61,15 +61,17 @@ def parser() -> argparse.ArgumentParser:
     source("--mission", type=Path, metavar="FILE", help=_("play a mission that you wrote"))
     source("--pitch", help=_("have the model write the mission from one line"))
 
-    games["prep"].add_argument("words", nargs="*", metavar="MENACE", help=_("its name or two-letter code"))
-    games["clock"].add_argument("words", nargs="*", metavar="MENACE", help=_("its name or two-letter code"))
+    for kind in ("prep", "clock"):
+        games[kind].add_argument(
+            "words", nargs="*", metavar="MENACE", help=_("its name, code or file, or your own idea")
+        )
     add = games["hour"].add_argument
     add("--bots", type=_count, metavar="N", help=_("seats played by the program"))
     _add_phone_options(games["hour"])
     inspire = command("inspire", _("an idea, now"))
     inspire.add_argument("words", nargs="*", metavar="KIND")
     for prepared in (games["hour"], games["clock"], inspire):
-        prepared.add_argument("--prep", metavar="NAME", help=_("start from a prepared Menace"))
+        prepared.add_argument("--prep", metavar="NAME", help=_("start from a prepared Menace, or its file"))
 
     command("rules", _("look a rule up")).add_argument("words", nargs="*", metavar="TOPIC")
     resume = command("resume", _("continue a game; the latest by default"))

@@ -64,6 +64,8 @@ TRIALS = (
     Trial("again", "alien", _SOLO, (*_IN_SHOP, "peaceful 2 = 6"), "again darker", "encore plus sombre"),
     Trial("hour_suggestions", "prep", _PREP, ("1",), "others"),
     Trial("hour_briefing", "prep", _PREP, ("1",), "alerts 1"),
+    Trial("hour_menace", "prep", Setup(seed=1, menace="a fog that remembers"), (), "1"),
+    Trial("hour_rewrite", "prep", _PREP, ("table",) * 10, "the pitch, darker", "le pitch, plus sombre"),
     Trial("hour_introduction", "clock", _PREP, (), "card 1 specimen"),
     Trial("hour_consequences", "clock", _PREP, ("start", "wait 1800"), "result 1 success wary"),
     Trial("hour_epilogue", "clock", _PREP, ("start", "wait 3600"), "result 4 success"),

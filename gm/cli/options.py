@@ -74,16 +74,17 @@ class Options:
 
         given = {name: self[name] for name in ("bots", "difficulty", "meneur", "mission") if self[name]}
         prepared = None
-        if self["prep"]:
+        is_a_file = self["command"] in ("prep", "clock") and self.words.lower().endswith(".toml")
+        if source := self["prep"] or (is_a_file and " ".join(self["words"])):
             from gm.games.hour.prep.prepared import prepared_in
 
-            prepared = prepared_in(self["prep"])
+            prepared = prepared_in(source, sets_language=not self["lang"])
         return Setup(
             seed=secrets.randbits(62) if self["seed"] is None else self["seed"],
             avoid=subjects.split((*self.avoid, *(prepared.avoid if prepared else ()))),
             prepared=prepared,
             players=split_names(self["players"] or ""),
             pitch=clean(self["pitch"] or "")[:500],
-            menace=self.words,
+            menace="" if is_a_file else self.words,
             **given,
         )

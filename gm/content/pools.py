@@ -1,6 +1,6 @@
 """Drawing game text from pools: no repeat until a pool is spent, nothing that the table has ruled out."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
 from typing import Any, TypeVar
 
@@ -68,8 +68,15 @@ class Picker:
     """Each pool is read round and round in one seeded order, so a count per pool is all there is to save."""
 
     def __init__(
-        self, seed: int, cursors: Mapping[str, int], avoid: Sequence[str] = (), withdrawn: Withdrawn | None = None
+        self,
+        seed: int,
+        cursors: Mapping[str, int],
+        avoid: Sequence[str] = (),
+        withdrawn: Withdrawn | None = None,
+        suits: Callable[[str], bool] = bool,
     ) -> None:
+        """`suits` says whether a written entry makes sense in this game's time and place."""
+        self.suits = suits
         self.seed = seed
         self.cursors = dict(cursors)
         self._avoid = subjects.split(avoid)
@@ -78,12 +85,12 @@ class Picker:
 
     def without(self, passage: str) -> "Picker":
         """This picker as it would be, were `passage` withdrawn."""
-        return Picker(self.seed, self.cursors, self._avoid, self._withdrawn.plus([passage]))
+        return Picker(self.seed, self.cursors, self._avoid, self._withdrawn.plus([passage]), self.suits)
 
     def allows(self, entry: Tagged) -> bool:
         if self._tags.intersection(entry.tags) or self.rules_out(entry.wording):
             return False
-        return not isinstance(entry, Entry) or entry.text not in self._withdrawn
+        return not isinstance(entry, Entry) or (entry.text not in self._withdrawn and self.suits(entry.wording))
 
     def allows_words(self, template: str) -> bool:
         return not self.rules_out(template) and template not in self._withdrawn
@@ -99,6 +106,10 @@ class Picker:
             if self.allows(entry := entries[order[cursor % len(order)]]):
                 return entry
         return None
+
+    def peek(self, pool: str, entries: Sequence[Entry], turn: int, /, **slots: str) -> Told:
+        """The same entry whenever that turn is asked for, and no count is kept."""
+        return Picker(self.seed, {pool: turn}, self._avoid, self._withdrawn, self.suits).draw(pool, entries, **slots)
 
     def draw(self, pool: str, entries: Sequence[Entry], **slots: str) -> Told:
         entry = self.pick(pool, entries)

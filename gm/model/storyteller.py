@@ -29,7 +29,7 @@ ATTEMPTS = 2  # at a passage prepared in advance
 SHORT_PASSAGE, LONG_PASSAGE = 4, 12  # sentences
 STRUCTURED_PATIENCE = 2  # times the wait allowed for a sentence, as such a reply is useless until it is whole
 LONGEST_STRUCTURE = 8000  # characters
-LONG_JOBS = ("alien_mission", "alien_step")
+LONG_JOBS = ("alien_mission", "alien_step", "hour_menace")
 GRADES_NEEDED, GOOD_GRADE = 2, 0.8  # before a model's word is taken on what kind of line it was
 WARM_UP_DELAY = 0.3  # lets the first prompt appear before the SDK starts loading
 

@@ -80,6 +80,7 @@ class Question(Record):
     takes_any_words: bool = False  # so a line that starts like a command may be an answer
     takes_no: bool = False  # as its own words, and not as backing out
     draft: str = ""  # what a line editor starts with
+    topic: str = ""  # for a game that must know what its players are in the middle of
     seat: str | None = None
     id: str = ""  # given by the session
 
@@ -141,6 +142,8 @@ def reply_with(context: object, reply: Reply) -> Reply:
 class Undecided(Ambiguous):
     """An ambiguous line, with a question that would settle it."""
 
-    def __init__(self, message: str, options: Sequence[Option] = (), default: Do | None = None) -> None:
-        self.question = Question([Block(message, "ask")], options, default, confirms=default is not None)
+    def __init__(
+        self, message: str, options: Sequence[Option] = (), default: Do | None = None, topic: str = ""
+    ) -> None:
+        self.question = Question([Block(message, "ask")], options, default, confirms=default is not None, topic=topic)
         super().__init__("\n".join(block.text for block in self.question.shown()))

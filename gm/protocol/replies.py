@@ -46,7 +46,7 @@ class Say(Record):
 class Order(Record):
     """Something that the session does, since it reaches beyond the world."""
 
-    kind: Literal["undo", "again", "repeat", "edit", "withdraw", "leave"]
+    kind: Literal["undo", "again", "repeat", "edit", "keep", "withdraw", "leave"]
     words: str = ""
 
 

@@ -25,7 +25,8 @@ def export(sitting: Sitting, format: str) -> Iterator[str]:
     elif display.document:
         yield display.document(sitting.context, format)
     else:
-        blocks = chain((block for _events, blocks in save.journal() for block in _told(blocks)), _appendix(sitting))
+        turns = (_told(blocks, with_rules=display.chronicles_rules) for _events, blocks in save.journal())
+        blocks = chain(_preface(sitting), chain.from_iterable(turns), _appendix(sitting))
         title, dates = (display.title or display.summary)(sitting.world), _dates(sitting)
         if not save.name.startswith(f"{save.kind}-"):
             title, dates = save.name, f"{title} · {dates}"
@@ -39,8 +40,10 @@ def export(sitting: Sitting, format: str) -> Iterator[str]:
                 yield "\n" + _MARKDOWN.get(block.family, "{}").format(markdown(block.text)) + "\n"
 
 
-def _told(blocks: list[Block]) -> list[Block]:
-    if any(block.kind == "record" for block in blocks):
+def _told(blocks: list[Block], *, with_rules: bool = True) -> list[Block]:
+    if not with_rules and not any(block.kind == "deed" for block in blocks):
+        blocks = [block for block in blocks if block.kind != "speech"]  # chatter that answers nobody
+    if not with_rules or any(block.kind == "record" for block in blocks):
         kept = (block for block in blocks if block.family not in ("rule", "alarm"))
         blocks = [replace(block, kind="rule") if block.kind == "record" else block for block in kept]
     return [block for block in blocks if block.family in _IN_CHRONICLE and block.text]
@@ -54,6 +57,11 @@ def _dates(sitting: Sitting) -> str:
     return (_("Played on {date}") if first else _("Last played on {date}")).format(date=last)
 
 
+def _preface(sitting: Sitting) -> list[Block]:
+    preface = sitting.game.display.preface
+    return preface(sitting.world) if preface else []
+
+
 def _appendix(sitting: Sitting) -> list[Block]:
     appendix = sitting.game.display.appendix
     return appendix(sitting.world) if appendix else []
@@ -65,7 +73,7 @@ def _as_json(sitting: Sitting) -> Iterator[str]:
         "name": save.name,
         "kind": save.kind,
         "view": sitting.game.display.view(sitting.context, None),
-        "appendix": [block.text for block in _appendix(sitting)],
+        "appendix": [block.text for block in (*_preface(sitting), *_appendix(sitting))],
     }
     yield json.dumps(head, ensure_ascii=False).removesuffix("}") + ', "turns": ['
     for number, (events, blocks) in enumerate(save.journal()):

@@ -36,6 +36,10 @@ class World(Record):
         """Whether time has started to count, so that no turn can be undone."""
         return False
 
+    def suits(self, text: str) -> bool:
+        """Whether a written entry makes sense in this game's time and place."""
+        return True
+
 
 def sole_reader(world: World) -> str | None:
     """With one player the screen is theirs. Otherwise it is the table's, and may show no seat's secrets."""
@@ -64,9 +68,10 @@ class Context(Record, Generic[AnyWorld]):
     host: Host | None
     live: bool  # real time is passing
     save_name: str  # as typed on a command line
+    topics: frozenset[str] = frozenset()  # of the questions that seats have open
 
     def picker(self) -> Picker:
-        return Picker(self.world.seed, self.world.cursors, self.world.avoid, self.withdrawn)
+        return Picker(self.world.seed, self.world.cursors, self.world.avoid, self.withdrawn, self.world.suits)
 
     @property
     def at_keyboard(self) -> list[str]:

@@ -10,7 +10,7 @@ from gm.content.withdrawn import Withdrawn
 from gm.protocol.actions import Said
 from gm.protocol.blocks import Block, Brief
 from gm.protocol.clock_face import ClockFace
-from gm.protocol.questions import Do, Question
+from gm.protocol.questions import Do, Question, Reply
 from gm.protocol.replies import Turn
 from gm.protocol.verbs import Verbs
 from gm.session.context import Context, W
@@ -62,6 +62,8 @@ class Flow(Record, Generic[W]):
     advance: Callable[[Context[W]], Awaitable[Turn | None]]  # the program's next turn: a coup, a bot's move
     explain: Callable[[Refusal], Illegal]
     sentence: Callable[[Context[W], Said], Sentence | None] | None = None  # for what is no command and no answer
+    # For a line to the program, such as “how do we play?”, that an open question would take for its answer.
+    interjection: Callable[[Context[W], Said], Sentence | None] | None = None
     preload: Callable[[], None] | None = None  # reads what the first sentence will need, while a person types
     converses: bool = False  # it has an answer for any sentence
     # In a game with secrets: where the part of a line starts that must be neither echoed nor kept in the history.
@@ -78,6 +80,8 @@ class Display(Record, Generic[W]):
     status: Callable[[Context[W]], str] | None = None  # otherwise the summary
     prompt: Callable[[Context[W]], str] | None = None  # whose line the next one will be taken for
     title: Callable[[W], str] | None = None  # of the chronicle, if the save has no name; otherwise the summary
+    preface: Callable[[W], list[Block]] | None = None  # what the chronicle starts with
+    chronicles_rules: bool = True  # otherwise only the story and its records are in the chronicle
     appendix: Callable[[W], list[Block]] | None = None  # what the chronicle ends with
     document: Callable[[Context[W], str], str] | None = None  # an export in that format, in the chronicle's place
     clock_face: Callable[[W], ClockFace] | None = None  # for a game that is played on a full-screen clock
@@ -93,6 +97,7 @@ class Telling(Record, Generic[W]):
     without: Callable[[W, Withdrawn], W]  # the world, less whatever it holds of a withdrawn passage
     afresh: Callable[[Context[W]], list[Block]] | None = None  # what play can't go on without, once spares run out
     sequel: Callable[[Context[W]], Brief | None] | None = None  # the model's decision that is now due
+    kept: Callable[[Context[W], str], Reply] | None = None  # makes the last idea true
     reworded: Callable[[W, str, str], W] | None = None  # the world, once a player has edited a passage
 
 

@@ -92,6 +92,12 @@ class Narration:
     def latest(self) -> str:
         return self._passages()[-1].block.text
 
+    def latest_idea(self) -> str:
+        told = (block for _turn, blocks in self._save.latest_blocks(RECENT_TURNS) for block in blocks)
+        if not (ideas := [block.text for block in told if block.kind == "idea" and block.text]):
+            raise Illegal(_("There is no idea to keep yet. “inspire” gives one."))
+        return ideas[-1]
+
     def edit(self, text: str) -> None:
         passage = self._passages()[-1]
         self._replace(passage, _retold(passage.block, text))

@@ -91,7 +91,8 @@ class Reading:
         if isinstance(reply, Reread):
             said, reply = reply.said, None
         try:
-            return self._afresh(said) if reply is None else reply
+            reply = self._afresh(said) if reply is None else reply
+            return self._afresh(reply.said) if isinstance(reply, Reread) else reply
         except Unsigned as doubt:
             options = [Option(name, do(_reread, replace(said, seat=name)), (name,)) for name in doubt.seats]
             raise Undecided(_("Who? (A line can start with “NAME:”.)"), options) from None
@@ -141,7 +142,7 @@ class Reading:
         sitting, context = self._sitting, self._sitting.context
         self._ask_if_an_answer_or_a_command(said)
         misread: Unreadable | Refusal | None = None
-        for verbs in (sitting.table_verbs, sitting.game.verbs):
+        for verbs in (sitting.game.verbs, sitting.table_verbs):
             if command := split_command(verbs, said):
                 self.heard = "command"
                 try:
@@ -157,6 +158,9 @@ class Reading:
         has_numbers = re.search(r"\d" if brief else r"= ?\d", said.text)
         if misread and (has_numbers or sitting.secret_from(said.text) is not None):
             raise misread
+        if sitting.game.flow.interjection and (sentence := sitting.game.flow.interjection(context, said)):
+            self.heard = sentence.heard
+            return sentence.reply.run(context)
         if not (misread and brief) and (standing := sitting.standing_question()):
             self.heard = "answer"
             if (reply := standing.read(context, said)) is not None:

@@ -29,6 +29,10 @@ class Seats:
     def question(self, seat: str | None = None) -> Question | None:
         return self._questions.get(seat or self._answering)
 
+    @property
+    def topics(self) -> frozenset[str]:
+        return frozenset(question.topic for question in self._questions.values())
+
     def drop(self, seat: str | None = None) -> None:
         self._questions.pop(seat or self._answering, None)
 

@@ -178,6 +178,8 @@ class Session:
                 self._narration.repeat(order.words)
             case "edit":
                 return self._edit(order.words)
+            case "keep" if kept := self.sitting.game.telling.kept:
+                return kept(self.sitting.context, self._narration.latest_idea())
             case "withdraw":
                 return await self._withdraw()
             case "leave" if action.origin == "device":

@@ -45,6 +45,7 @@ class Sitting:
             seats.host,
             self.live,
             self._save_name,
+            seats.topics,
         )
 
     def commit(self, turn: Turn, *, by_player: bool, follows: bool) -> int:

@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 
 from engine.core import Record
-from gm.base.language import N_, _
+from gm.base.language import N_, _, quoted
 from gm.base.text import capitalised, fold, lookup, words
+from gm.content import own_tables
 from gm.content.pools import Picker
 from gm.protocol.blocks import Block, Brief, Told
 
@@ -17,6 +19,7 @@ class Moment(Record):
     about: str = ""  # a role, an Alerte card, a place or another character
     menace: str = ""
     spent: tuple[str, ...] = ()  # Alienoïd problems that have come up already
+    year: int | None = None
 
 
 class Wish(Record):
@@ -24,19 +27,29 @@ class Wish(Record):
     moment: Moment
     words: str  # what follows the kind
 
+    def named(self, names: Mapping[str, Sequence[str]]) -> str | None:
+        said = (word for word in (self.words, *words(self.words)) if len(word) > 2)
+        # In a sentence, a word's start or a slip for it would be found by chance.
+        is_a_sentence = len(words(self.words)) > 2
+        known = {fold(name) for spelt in names.values() for name in spelt}
+        found = (lookup(word, names) for word in said if not is_a_sentence or word in known)
+        return next((named[0] for named in found if len(named) == 1), None)
+
     def among(self, pool: str, names: Mapping[str, Sequence[str]], usual: str = "") -> str:
         """What the words name, else what the moment is about, else each in turn."""
-        named = [
-            found[0]
-            for word in (self.words, *words(self.words))
-            if len(found := lookup(word, names)) == 1 and len(word) > 2
-        ]
-        if named or usual in names:
-            return named[0] if named else usual
+        if (named := self.named(names)) or usual in names:
+            return named or usual
         turn = self.picker.cursors[pool] = self.picker.cursors.get(pool, self.picker.seed % 97) + 1
         return list(names)[turn % len(names)]
 
 
+class Nearest(Told):
+    """An idea that isn't all that was asked for."""
+
+    lacks: str = ""
+
+
+ANY_REQUEST = "request"  # a game that has this drawer reads free requests itself, and leaves it the plain ones
 # Each game draws the kinds that it has text for. A drawer returns None to leave a wish to the next game's.
 Drawers = Mapping[str, Callable[[Wish], Told | None]]
 
@@ -64,6 +77,21 @@ KINDS = {
     "problem": (N_("problem"), "problem problems problème problèmes"),
 }
 
+_NAMES = {kind: tuple(spec[1].split()) for kind, spec in KINDS.items()}
+_OPEN_KINDS = ("place", "witness", "headline", "complication")  # whatever follows one of these is a free request
+_OF_SOMETHING = ("name", "enquiry", "problem", "epilogue", "angle")  # their drawers look for it in the request
+_COUNTS = ("two", "three", "four", "five", "deux", "trois", "quatre", "cinq")
+_CLOSED = re.compile(r"est.ce qu|y a.t.il|(?:is|are|was|were|does|did|will|has|have) (?:the|there|it|he|she|they)\b")
+_OPEN = re.compile(
+    r"\b(?:what|who|whom|where|when|why|how|which|quoi|comment|pourquoi|combien|quel(?:le)?s?|qu'?est.ce)\b"
+    r"|^(?:et |mais )?(?:que|qu'|qui|ou|quand)\b|\b(?:qui|ou|quand) ?\?"
+)
+_A_REQUEST = re.compile(
+    r"(?:an?|some|any|une?|des|got|t'?as|tu (?:as|aurais|peux)|aurais.tu|peux.tu|(?:can|could) (?:you|i (?:have"
+    r"|get))|do you have"
+    r"|est.ce que tu)\b"
+)
+
 
 def _draw(drawers: Sequence[Drawers], kind: str, wish: Wish) -> Told:
     drawn = (table[kind](wish) for table in drawers if kind in table)
@@ -73,27 +101,63 @@ def _draw(drawers: Sequence[Drawers], kind: str, wish: Wish) -> Told:
 def idea(request: str, moment: Moment, picker: Picker, drawers: Sequence[Drawers], *, has_model: bool) -> list[Block]:
     if not request:
         return [_block(_draw(drawers, moment.kind, Wish(picker, moment, "")))]
-    if several := re.fullmatch(r"([2-9]) (.+)", request):
-        return [
-            line
-            for _idea in range(int(several[1]))
-            for line in idea(several[2], moment, picker, drawers, has_model=False)[:1]
-        ]
-    names = {kind: tuple(spec[1].split()) for kind, spec in KINDS.items()}
+    if several := re.fullmatch(
+        r"(?:\w+[- ](?:me|us|moi|nous) )?([2-9]|two|three|four|five|deux|trois|quatre|cinq) (.+)", request
+    ):
+        ideas = [idea(several[2], moment, picker, drawers, has_model=False) for _idea in range(_count(several[1]))]
+        return [*(replace(blocks[0], brief=None) for blocks in ideas), *ideas[-1][1:]]
+    if own := own_tables.named_in(request):
+        return [_block(picker.draw(f"own/{own.stem}", own_tables.entries(own)))]
     first, _space, rest = request.partition(" ")
-    if len(kinds := lookup(first, names)) == 1 and (len(rest.split()) <= 2 or kinds == ["oracle"] or not has_model):
+    kinds = lookup(first, _NAMES) if len(first) > 3 or first == request else []
+    if kinds == ["oracle"] or is_for_the_oracle(request):
+        return oracle(rest if kinds == ["oracle"] else request, Wish(picker, moment, ""), drawers)
+    is_plain = len(kinds) == 1 and (not rest or (kinds[0] not in _OPEN_KINDS and len(rest.split()) <= 2))
+    if is_plain:
         return [_block(_draw(drawers, kinds[0], Wish(picker, moment, rest)))]
-    # A free request. The tables' best guess is what a model's answer replaces.
-    mentioned = [kind for word in words(request) for kind, known in names.items() if word in map(fold, known)]
-    kind = mentioned[0] if mentioned else "oracle" if "?" in request else "complication"
-    told = _draw(
-        drawers, kind, Wish(picker, moment, request if kind in ("name", "oracle", "enquiry", "problem") else "")
-    )
-    hint = _("With no model, I know these kinds: {kinds}.").format(
-        kinds=", ".join(_(spec[0]) for spec in KINDS.values())
-    )
+    # A free request. The tables' best is what a model's answer replaces.
+    read = drawers[0].get(ANY_REQUEST)
+    told = (read and read(Wish(picker, moment, request))) or _by_its_kind(request, moment, picker, drawers)
     line = _block(told, Brief("inspire", {"request": request}))
-    return [line] if has_model or kind != "complication" or mentioned else [line, Block(hint, "hint")]
+    if has_model or not isinstance(told, Nearest):
+        return [line]
+    nearest = _("That is the nearest I have: my tables have nothing on {words}.").format(words=told.lacks)
+    return [line, Block(nearest, "hint")]
+
+
+def _count(word: str) -> int:
+    return int(word) if word.isdigit() else 2 + _COUNTS.index(word) % 4
+
+
+def kind_named_in(request: str) -> str | None:
+    return next((kind for word in words(request) for kind, known in _NAMES.items() if word in map(fold, known)), None)
+
+
+def _by_its_kind(request: str, moment: Moment, picker: Picker, drawers: Sequence[Drawers]) -> Told:
+    if kind := kind_named_in(request):
+        return _draw(drawers, kind, Wish(picker, moment, request if kind in _OF_SOMETHING else ""))
+    told = _draw(drawers, "complication", Wish(picker, moment, ""))
+    return Nearest(told.text, told.spare, quoted(request))
+
+
+def is_for_the_oracle(request: str) -> bool:
+    """A question that a yes or a no answers."""
+    said = fold(request)
+    return bool((_CLOSED.match(said) or "?" in said) and not _OPEN.search(said) and not _A_REQUEST.match(said))
+
+
+def oracle(question: str, wish: Wish, drawers: Sequence[Drawers]) -> list[Block]:
+    """The answer follows its question, so that it can be kept as it stands."""
+    said = fold(question)
+    chance = (
+        25 if re.search("unlikely|improbable|peu probable", said) else 75 if re.search("likely|probable", said) else 50
+    )
+    if stated := re.search(r"\b([0-9]{1,3}) ?%|^([0-9]{1,3})\b", said):
+        chance = min(100, int(stated[1] or stated[2]))
+    asked = re.sub(r"\(?\b[0-9]{1,3} ?%\)?|^[0-9]{1,3}\b", "", question).strip(" ?,")
+    answer = _draw(drawers, "oracle", replace(wish, words=str(chance))).text
+    text = _("{question}? {answer}").format(question=asked, answer=answer) if len(asked.split()) > 2 else answer
+    return [_block(Told(text)), Block(_("(Chance of a yes: {n}%.)").format(n=chance), "hint")]
 
 
 def _block(told: Told, brief: Brief | None = None) -> Block:

@@ -11,26 +11,30 @@ import pytest
 import gm
 from engine.alien.cards import CARDS
 from engine.hour.menaces import MENACES, alert_pool
-from gm.base.text import fill
+from gm.base.text import fill, words
 from gm.content import rulebooks
 from gm.content.pools import Picker, tables
 from gm.games.alien.content import texts as alien
 from gm.games.hour import alerts
+from gm.games.hour.content import idea_tables
 from gm.games.hour.content import texts as hour
 from gm.games.hour.menace.premise import Fait, Premise
 
 PACKAGE = Path(gm.__file__).parent / "games"
 FILES = sorted(path.relative_to(PACKAGE) for path in PACKAGE.glob("*/content/en/**/*.toml"))
 SAME_IN_BOTH = {"id", "place", "domain", "gender", "human", "alert", "tags", "topic", "of", "fits", "expertises"}
-FREE = {"aliases", "keywords", "when", "unless"}
+SAME_IN_BOTH |= {"about", "idea"}
+FREE = {"aliases", "keywords", "when", "unless", "cues", "asks"}
 SLOTS = re.compile(r"\{(\w*)\}")
 # The slots that the code fills, by the name of the list or key.
 KNOWN_SLOTS = {
     "human|alien|other": "successor",
     "alien|other": "died resistance newcomer farewell viper_cleared viper_eliminated denounced grudge bot_denounces",
     "human|quote|favour|sentiment": "viper_said viper_obeyed viper_spared viper_felt viper_killed",
-    "other": "vignette_relation relations",
-    "method": "argue_aggressive argue_wary",
+    "other": "vignette_relation relations bot_suspects",
+    "method": "argue_aggressive argue_wary bot_changed_mind",
+    "alert": "recall_success recall_failure",
+    "menace|scale": "ending_victory ending_defeat",
     "human|other|thing|alien": " ".join(tables("alien", "talk")),
     "human|alien": "answers " + " ".join(tables("alien", "squadmates")),
     "human|other": " ".join(tables("alien", "shaken")),
@@ -110,11 +114,12 @@ def test_built_in_missions_pass_the_checks_of_a_users_file(lang):
 def test_each_menace_has_its_full_complement(name, lang):
     menace = hour.menace(name)
     assert all(len(question.answers) >= 6 for question in menace.questions)
-    assert Counter(entry.alert for entry in menace.introductions) == dict.fromkeys(alert_pool(name), 2)
+    assert Counter(entry.alert for entry in menace.introductions) == dict.fromkeys(alert_pool(name), 3)
     assert all(menace.question(asked) for entry in menace.introductions for asked in entry.ties)
-    premise = Premise(name, faits=tuple(Fait("a {user}’s own words", question.id) for question in menace.questions))
+    premise = Premise(name, faits=tuple(Fait(question.answers[0].text, question.id) for question in menace.questions))
     for card in alert_pool(name):
-        assert all("a {user}’s own words" in told.text for told in alerts.briefings(premise, card, Picker(0, {}))[:2])
+        for told in alerts.briefings(premise, card, Picker(0, {}))[:2]:
+            assert any(fait.text in told.text for fait in premise.faits)
 
 
 @pytest.mark.parametrize(("name", "era"), list(product(MENACES.values(), ["", "1910"])))
@@ -126,8 +131,34 @@ def test_whatever_was_answered_three_suggestions_remain(name, era):
             assert sum(premise.allows(second.id, other.fits) for other in second.answers) >= 3, (answer.text, second.id)
 
 
+@pytest.mark.parametrize(("name", "is_own"), list(product(MENACES.values(), [False, True])))
+def test_any_era_and_any_site_leave_each_card_an_introduction_and_an_ultimatum(name, is_own, lang):
+    premise = Premise(name, "the age of myth", faits=(Fait("Underground", "where"),), is_own=is_own)
+    picker = Picker(0, {}, suits=premise.suits)
+    for card in alert_pool(name):
+        assert alerts.as_written(premise, card, picker) and alerts.ultimatum(premise, card, picker)
+
+
+def test_every_theme_of_an_idea_can_be_asked_for(lang):
+    ideas = [
+        idea
+        for kind in idea_tables.KINDS
+        for idea in (*idea_tables.table(kind).entries, *idea_tables.table(kind).twists)
+    ]
+    ideas += [idea for city in idea_tables.cities() for idea in city.places]
+    assert {theme for idea in ideas for theme in idea.about} <= idea_tables.themes().keys()
+
+
+def test_no_finding_names_a_colour_of_the_cards(lang):
+    clues = [
+        *idea_tables.table("clue").entries,
+        *(c for name in (*MENACES.values(), "own") for c in hour.menace(name).clues),
+    ]
+    assert not [clue.text for clue in clues if {"red", "black", "rouge", "noir", "noire"} & set(words(clue.text))]
+
+
 def test_une_heure_has_its_full_complement(lang):
-    assert len(hour.people().nations) == 12
+    assert all(len(hour.nations_of(year)) >= 6 for year in range(-500, 2200, 7))
     steps = ("identity", "relation", "discovery", "motivation", "summons", "victory", "defeat", "traitor")
     assert all(len(hour.table(f"vignette_{step}")) >= 8 for step in steps)
     assert len({hour.ending(won, n + won).name for won in (False, True) for n in range(4)}) == 8

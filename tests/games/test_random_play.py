@@ -55,7 +55,7 @@ def test_random_choices_finish_the_game(start, kind, setup, seed):
             line, before = chance.choice(choices), table.world
             table.type(line)
             after, shown = table.world, table.last
-            assert table.pending is None and not re.search(r"\{\w*\}|\bNone\b", shown["text"]), shown["text"]
+            assert table.pending is None and not re.search(r"\{\w*\}|(?<![.?!] )\bNone\b", shown["text"]), shown["text"]
             assert table.save.world(type(after)) == after
             if kind in INVARIANTS:
                 INVARIANTS[kind](after.state)

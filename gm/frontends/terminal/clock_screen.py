@@ -31,6 +31,8 @@ _KEYS = {
     "a": "card",
     "m": "menace",
     "f": "faits",
+    "g": "guide",
+    "k": "keep",
     "x": "x",
     "u": "undo",
     "s": "stop",

@@ -98,7 +98,7 @@ GAME = Game(
     world_type=AlienWorld,
     begin=_begin,
     verbs=Verbs(mission_verbs.verbs, arche_verbs.verbs, meneur_verbs.verbs, plan.verbs),
-    flow=Flow(choices, questions.standing, autoplay.advance, _explain, _sentence, _preload, converses=True),
+    flow=Flow(choices, questions.standing, autoplay.advance, _explain, _sentence, preload=_preload, converses=True),
     display=DISPLAY,
     telling=Telling(briefs.backdrop, _moment, _ruled_out, _without, sequel=coups.coming, reworded=_reworded),
 )

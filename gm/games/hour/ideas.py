@@ -1,17 +1,18 @@
 """Une heure's share of `inspire`."""
 
-import re
 from collections.abc import Callable
 
 from engine.chance import stream
 from engine.hour.menaces import ALERT_CARDS, MENACES
 from gm.base.errors import Unreadable
 from gm.base.language import _, labelled
-from gm.base.text import capitalised, fold, lookup, words
+from gm.base.text import capitalised, lookup, words
 from gm.content.pools import Pool
+from gm.games.hour import idea_requests
 from gm.games.hour.content import texts
+from gm.games.hour.menace.setting import USUAL_YEAR
 from gm.protocol.blocks import Told
-from gm.story.inspiration import Drawers, Wish
+from gm.story.inspiration import ANY_REQUEST, Drawers, Wish
 
 
 def _table(name: str) -> Callable[[Wish], Told]:
@@ -28,12 +29,16 @@ def _of_menace(field: str, otherwise: str = "") -> Callable[[Wish], Told]:
     def draw(wish: Wish) -> Told:
         if otherwise and not wish.moment.menace:
             return wish.picker.draw(otherwise, texts.table(otherwise))
-        menace = wish.among(
-            "menaces",
-            {name: (name, texts.menace(name).name) for name in MENACES.values()}
-            if wish.words
-            else dict.fromkeys(MENACES.values(), ()),
-            wish.moment.menace,
+        menace = (
+            wish.moment.menace
+            if wish.moment.menace == texts.OWN and not wish.words
+            else wish.among(
+                "menaces",
+                {name: (name, texts.menace(name).name) for name in MENACES.values()}
+                if wish.words
+                else dict.fromkeys(MENACES.values(), ()),
+                wish.moment.menace,
+            )
         )
         pool: Pool = getattr(texts.menace(menace), field)
         return wish.picker.draw(f"{menace}/{field}", pool)
@@ -44,13 +49,20 @@ def _of_menace(field: str, otherwise: str = "") -> Callable[[Wish], Told]:
 def _name(wish: Wish) -> Told | None:
     if lookup(wish.words, {True: ("alien", "alienoïd")}):
         return None
-    nations = {nation.id: nation for nation in texts.people().nations}
-    nation = nations[
-        wish.among("nations", {n.id: (n.name, n.id, *n.aliases) for n in nations.values()}, wish.moment.about)
-    ]
-    if len(words(wish.words)) == 1 and not lookup(wish.words, {n.id: (n.name, *n.aliases) for n in nations.values()}):
+    nations = {nation.id: nation for nation in texts.nations_of(wish.moment.year or USUAL_YEAR)}
+    names = {n.id: (n.name, n.id, *n.aliases) for n in nations.values()}
+    if other := None if wish.named(names) else wish.named({n.id: (n.name, *n.aliases) for n in texts.people().nations}):
+        nations = {n.id: n for n in texts.people().nations if n.id == other}
+    nation = nations[other or wish.among("nations", names, wish.moment.about)]
+    if (
+        len(words(wish.words)) == 1
+        and not idea_requests.themes_in(wish.words)
+        and not lookup(wish.words, {n.id: (n.name, *n.aliases) for n in nations.values()})
+    ):
         raise Unreadable(_("I have names for: {known}.").format(known=", ".join(n.name for n in nations.values())))
-    told = wish.picker.draw(f"names/{nation.id}", nation.names)
+    themes = idea_requests.themes_in(wish.words)
+    pool = nation.names[::2] if "woman" in themes else nation.names[1::2] if "man" in themes else nation.names
+    told = wish.picker.draw(f"names/{nation.id}", pool)
     return Told(f"{told.text} ({nation.name})", f"{told.spare} ({nation.name})")
 
 
@@ -72,12 +84,8 @@ def _epilogue(wish: Wish) -> Told:
 
 
 def _oracle(wish: Wish) -> Told:
-    said = fold(wish.words)
-    chance = (
-        25 if re.search(r"unlikely|improbable|peu probable", said) else 75 if re.search("likely|probable", said) else 50
-    )
-    if stated := re.search(r"\b([0-9]{1,3}) ?%|^([0-9]{1,3})\b", said):
-        chance = min(100, int(stated[1] or stated[2]))
+    """The wish is the chance of a yes, in per cent."""
+    chance = int(wish.words)
     turn = wish.picker.cursors["oracle"] = wish.picker.cursors.get("oracle", 0) + 1
     fate = stream(wish.picker.seed, "oracle", turn)
     yes, twist = fate.random() * 100 < chance, fate.choice(["", "", "and", "but"])
@@ -87,10 +95,11 @@ def _oracle(wish: Wish) -> Told:
         answer += (
             f", {_('and') if twist == 'and' else _('but')} {wish.picker.draw(pool, texts.table(pool)).text.rstrip('.')}"
         )
-    return Told(f"{answer}. " + _("(Chance of a yes: {n}%.)").format(n=chance))
+    return Told(f"{answer}.")
 
 
 DRAWERS: Drawers = {
+    ANY_REQUEST: idea_requests.served,
     "name": _name,
     "place": _table("places"),
     "witness": _table("witnesses"),

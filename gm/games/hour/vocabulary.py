@@ -102,6 +102,7 @@ REFUSALS = {
     "no_abstention_in_final": N_("Nobody abstains in the final Vote."),
     "early_vote_counts": N_("Your Early Vote counts by itself: you can replace it, but not abstain."),
     "not_dealt": N_("Hands are dealt once everyone has had their first look."),
+    "fiches_dealt": N_("Volunteers are taken once everyone is seated, and until the Fiches are dealt."),
     "no_tie": N_("There is no tie to break."),
     "not_a_smallest_hand": N_("The card goes to one of the smallest hands."),
 }
@@ -136,8 +137,9 @@ def menace_name(menace: str) -> str:
     return _(MENACE_NAMES[menace][0])
 
 
-def truths(menace: str) -> list[str]:
-    return [_(FOUR_QUESTIONS[letter][1 if letter in CODES[menace] else 2]) for letter in QUESTIONS]
+def truths(menace: str, changed: str = "") -> list[str]:
+    yeses = set(CODES[menace]) ^ set(changed)
+    return [_(FOUR_QUESTIONS[letter][1 if letter in yeses else 2]) for letter in QUESTIONS]
 
 
 def read_menace(text: str) -> str:

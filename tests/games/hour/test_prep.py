@@ -38,10 +38,8 @@ def test_keeping_amending_writing_and_leaving(start):
 def test_no_whaler_in_the_gobi(start, where, terrain):
     table = start("prep", where, "table", menace="maelstrom")
     for _page in range(4):
-        assert (
-            all("terrain" not in s.fits or terrain & set(s.fits["terrain"]) for s in table.world.offered)
-            and table.world.offered
-        )
+        assert table.world.offered
+        assert all("terrain" not in s.fits or terrain & set(s.fits["terrain"]) for s in table.world.offered)
         table.type("others")
 
 
@@ -106,7 +104,8 @@ def test_the_table_names_its_card_and_records_results(start):
     table = start("clock", "card 1 riots", "start", menace="saucers")
     assert "can be voted on from 30:00" in table.refuses("result 1 success")
     text = table.type("wait 1800", "result", "3")
-    assert any(entry.text in text for entry in texts.alert_card("riots").wary_success)
+    (told,) = [entry for entry in texts.menace("saucers").introductions if entry.text in "".join(table.transcript)]
+    assert told.wary_success in text
     assert "ends the Crise at once" in table.type("wait 1500", "result 4 failure") and not table.last["over"]
     assert "1 of 4" in table.type("") and table.last["over"]
     assert table.type("undo") and not table.last["over"] and table.refuses("undo")
@@ -148,7 +147,7 @@ def test_the_oracle_keeps_its_odds(start):
 
 
 def test_gm_inspire_remembers_between_runs():
-    ideas = [json_lines(run_gm("inspire", "ultimatum", "monolith", "--json"))[0]["text"] for _run in range(6)]
+    ideas = [json_lines(run_gm("inspire", "ultimatum", "monolith", "--json"))[0]["text"] for _run in range(9)]
     assert sorted(ideas) == sorted(entry.text for entry in texts.menace("monolith").ultimatums)
 
 

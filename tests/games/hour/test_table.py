@@ -28,7 +28,7 @@ def test_the_opening_phases_in_players_own_words(start):
     assert f"Vignette: {speaker}, show us the Menace" in table.last["text"]
     assert "turn" in table.refuses(f"{next(name for name in THREE if name != speaker)}: done")
     assert "Fait 1 · It hums" in table.type("It hums") and "Fait 1 · It sings" in table.type("amend 1 It sings")
-    table.type("", "", "russe", "Poet laureate", "3 1")
+    table.type("", "", "", "russe", "Poet laureate", "3 1")
     assert "that one is taken" in table.refuses("URSS")
     seat = next(seat for seat in table.last["view"]["seats"] if seat["nation"])
     assert (seat["nation"], seat["role"], seat["primary"], seat["secondary"]) == (

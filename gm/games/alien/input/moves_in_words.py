@@ -83,7 +83,8 @@ class MoveInWords:
     @property
     def is_an_attempt(self) -> bool:
         who, kinds = self.mentions.person(), lexicons()["deeds"].names(grammar.own_verb(self._text))
-        return bool("wins_over" in kinds and who and who.number and not patterns.found("negation", self._text))
+        is_meant = not (patterns.found("negation", self._text) or grammar.is_question(self._text))
+        return bool("wins_over" in kinds and who and who.number and is_meant)
 
     def _follows(self, verb: str, who: Figure) -> bool:
         """Otherwise something else takes the blow: “I slice the bread for Bruno”."""

@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 from engine.alien.state import Alien
-from gm.base.language import labelled, language
+from gm.base.language import _, labelled, language
 from gm.games.alien.bots.tactics import temper
 from gm.games.alien.input import minds
 from gm.games.alien.input.proposals import proposed
@@ -29,13 +29,20 @@ def order_in(context: AlienContext, stage: Stage, text: str) -> tuple[Alien, Tak
         return None
     asked = re.sub(rf"^.*?\b{re.escape(called.name)}\W+|\W+{re.escape(called.name)}\W*$", "", text, flags=re.IGNORECASE)
     lead_in = patterns.found("opens_an_order", asked)
+    bot, own_stage = context.world.state.alien(called.key), Stage(context.world, context.picker(), called.key)
+    if bot.questions and patterns.found("what_did_you_learn", asked):
+        return bot, replace(taken_as(own_stage, bot, _("What do they want?")), act="ask_mind")
     if patterns.found("first_person", asked) or (grammar.is_question(asked) and not lead_in):
         return None
     asked = _OWN_PART.sub("", patterns.after(lead_in, asked) if lead_in else asked).strip(" ?!.")
-    bot, own_stage = context.world.state.alien(called.key), Stage(context.world, context.picker(), called.key)
     line = taken_as(own_stage, bot, _in_the_first_person(asked))
     if patterns.found("finds_out", asked):
         return bot, replace(line, act="ask_mind" if bot.questions else "sensorezo")
+    is_for_a_problem = line.act in ("deed", "speak") and (
+        patterns.found("goes_and_does", text) or any(who.number for who in Mentions(own_stage, asked).figures)
+    )
+    if is_for_a_problem and not context.world.state.violence and not patterns.found("forbids", asked):
+        return bot, replace(line, act="peaceful")
     if line.act not in _MOVES and patterns.found("deals_with", asked):
         is_violent = context.world.state.violence or temper(context.world.seed, bot.name) == "violent"
         return bot, replace(line, act="violent" if is_violent else "peaceful")

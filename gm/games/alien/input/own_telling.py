@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from gm.base.language import N_, _, labelled, quoted
 from gm.games.alien.human_meneur.cues import is_a_move
-from gm.games.alien.reader import grammar
+from gm.games.alien.reader import grammar, patterns
 from gm.games.alien.story.turns import Scene
 from gm.games.alien.world import AlienContext
 from gm.protocol.actions import Said
@@ -27,7 +27,7 @@ def go_on(context: AlienContext) -> Turn:
 
 
 def _told(context: AlienContext, said: Said) -> Reply:
-    if says_yes(said.text) or says_no(said.text):
+    if says_yes(said.text) or says_no(said.text) or patterns.found("leaves_it_to_you", said.text):
         return go_on(context)
     if (context.world.human_meneur and not said.seat and is_a_move(said.text)) or grammar.is_question(said.text):
         return replace(go_on(context), then=said)

@@ -119,9 +119,9 @@ def _confirmed(context: AlienContext, move: Move, deed: str, stakes: str, then: 
 
 def _second_thought(context: AlienContext, said: Said) -> Reply | None:
     """“No wait, I…” drops the move on offer."""
-    if patterns.found("retracts", said.text):
-        return Reread(said)
-    return nothing_done() if patterns.found("calls_it_off", said.text) else None
+    if patterns.found("calls_it_off", said.text):
+        return nothing_done()
+    return Reread(said) if patterns.found("retracts", said.text) else None
 
 
 def _named(context: AlienContext, said: Said, move: Accept, deed: str, then: Said | None) -> Reply | None:
@@ -150,11 +150,24 @@ def _corrected(
         raise Unreadable(
             _("Type “+2” for discretion dice, a problem’s name to aim elsewhere, or “= 5” for a real die.")
         )
-    if changed := _in_a_sentence(alien, attempt, said.text):
+    if changed := _aimed_elsewhere(context, attempt, said.text) or _in_a_sentence(alien, attempt, said.text):
         too_many = (patterns.committed(said.text) or 0) > alien.discretion or patterns.found("more_dice", said.text)
         note = _("You have only {n} discretion to spend.").format(n=alien.discretion) if too_many else ""
         return propose(context, changed, deed, note, then)
     return _in_short(context, said, attempt, deed, then) or _second_thought(context, said)
+
+
+def _aimed_elsewhere(context: AlienContext, attempt: Attempt, text: str) -> Attempt | None:
+    """“No, I'm talking to the intern.”"""
+    from gm.games.alien.talk.mentions import Mentions
+    from gm.games.alien.talk.stage import Stage
+
+    if not (attempt.target and patterns.found("means_another", text)):
+        return None
+    named = Mentions(Stage(context.world, context.picker(), attempt.actor), text).figures
+    return next(
+        (replace(attempt, target=who.number) for who in named if who.number not in (None, attempt.target)), None
+    )
 
 
 def _in_a_sentence(alien: Alien, attempt: Attempt, text: str) -> Attempt | None:

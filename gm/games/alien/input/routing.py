@@ -168,6 +168,8 @@ def _whatever_the_odds(stage: Stage, words: MoveInWords, text: str, act: str) ->
         return "shapeshift"
     if act in ("speak", "deed", "peaceful") and (patterns.found("gets_past", text) or words.is_an_attempt):
         return "peaceful"
+    if act == "flee" and patterns.found("gets_past", text) and not patterns.found("hides", text):
+        return "peaceful"
     if patterns.found("thins_the_crowd", text) or (act == "deed" and patterns.found("takes_cover", text)):
         return "flee"
     if patterns.found("repeats", text) or (act in FREE and words.commits_dice and patterns.found("first_person", text)):

@@ -21,6 +21,7 @@ from gm.games.alien.reader.classifier import ROLLS, read
 from gm.games.alien.reader.tidying import fluent, to_the_point
 from gm.games.alien.talk import conversation
 from gm.games.alien.talk.conversation import FreeLine
+from gm.games.alien.talk.manhandling import manhandled
 from gm.games.alien.talk.mentions import Mentions
 from gm.games.alien.talk.stage import Stage
 from gm.games.alien.world import AlienContext
@@ -37,7 +38,7 @@ def understood(context: AlienContext, said: Said) -> Sentence | None:
         return None
     if world.human_meneur and not said.seat and (meneurs := _the_meneurs(context, said.text)):
         return meneurs
-    said = replace(said, text=to_the_point(fluent(said.text)))
+    said = replace(said, text=grammar.in_full(to_the_point(fluent(said.text)), world.last_words))
     if lead_in := patterns.found("retracts", said.text) or patterns.found("what_if", said.text):
         said = _without(lead_in, said)
     if about_the_game := _about_the_game(context, said):
@@ -65,7 +66,7 @@ def understood(context: AlienContext, said: Said) -> Sentence | None:
         heard = "look"
     reply = do(_reply, name, parts, said.text)
     for part in parts if alien and stage.in_mission else ():
-        if part.act in ("deed", "speak", "look", "peaceful") and (who := Mentions(stage, part.text).manhandled):
+        if part.act in ("deed", "speak", "look", "peaceful") and (who := manhandled(stage, part.text)):
             return Sentence(heard, do(reply_with, meant_to_hurt(who, name, part, reply)), seat)
     return Sentence(heard, reply, seat)
 
@@ -82,7 +83,7 @@ def _without(lead_in: re.Match[str], said: Said) -> Said:
     rest = patterns.after(lead_in, said.text)
     if "?" not in said.text:
         return replace(said, text=rest)
-    return replace(said, text=rest.rstrip("? ")) if read(rest.rstrip("? ")).act in ROLLS else said
+    return replace(said, text=rest.rstrip("? ")) if read(rest.rstrip("? ")).act in (*ROLLS, "obey", "refuse") else said
 
 
 def _was_offered_a_roll(stage: Stage, alien: Alien) -> bool:
@@ -112,6 +113,8 @@ def _about_the_game(context: AlienContext, said: Said) -> Sentence | None:
 def _is_a_statement(stage: Stage, line: Taken) -> bool:
     """Of fact, rather than a new question, a deed, or words for someone in the scene."""
     if grammar.is_question(line.text) or Mentions(stage, line.text).called or line.act in (*ROLLS, "sensorezo"):
+        return False
+    if says_yes(line.text) and len(line.text.split()) > 1:
         return False
     is_social = line.act == "speak" and line.topic in ("hello", "thanks", "sorry", "bye")
     return not (is_social or patterns.found("first_person", line.text) or patterns.found("examines", line.text))

@@ -31,8 +31,8 @@ def in_parts(stage: Stage, alien: Alien | None, whole: Taken) -> list[Taken]:
 
 def _in_two(stage: Stage, alien: Alien | None, whole: Taken) -> tuple[Taken, Taken] | None:
     """Its halves, if each is plainly something of its own."""
-    if not whole.is_free and patterns.committed(whole.text):
-        return None  # the dice are for all of it
+    if not whole.is_free and (patterns.committed(whole.text) or _sneaks(whole)):
+        return None  # the dice, or the sneaking, are for all of it
     for before, after in grammar.halves(whole.text)[:4]:
         first, second = taken_as(stage, alien, before), taken_as(stage, alien, _with_its_subject(before, after))
         if named_first(stage.world, after) not in (None, stage.alien):
@@ -40,6 +40,10 @@ def _in_two(stage: Stage, alien: Alien | None, whole: Taken) -> tuple[Taken, Tak
         if not _goes_on(whole, first, second, after) and _are_two_things(stage, whole, first, second):
             return first, second
     return None
+
+
+def _sneaks(whole: Taken) -> bool:
+    return bool(whole.act == "peaceful" and patterns.found("gets_past", whole.text) and "?" not in whole.text)
 
 
 def _goes_on(whole: Taken, first: Taken, second: Taken, after: str) -> bool:
@@ -74,6 +78,7 @@ def _are_two_things(stage: Stage, whole: Taken, first: Taken, second: Taken) -> 
     if first.act in ("obey", "refuse"):
         is_more_of_the_reply = second.act == "speak" and not patterns.found("makes_a_claim", second.text)
         is_more_of_the_reply &= not (patterns.found("asks_indirectly", second.text) or grammar.is_question(second.text))
+        is_more_of_the_reply |= bool(patterns.found("negation", second.text))
         return second.act not in ("obey", "refuse") and not is_more_of_the_reply
     if not (first.reading.is_sure and second.reading.is_sure):
         return False

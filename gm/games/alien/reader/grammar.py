@@ -76,6 +76,18 @@ def things_named(text: str, *, as_object: bool = False) -> list[str]:
     return names
 
 
+def in_full(text: str, before: str) -> str:
+    """After « c'est combien le ticket ? », « et l'amende ? » asks the same of the fine."""
+    follow_up = re.fullmatch(
+        r"(?i)(?:and|et|what about|how about|et pour) ((?:the |l[ea] |les |l['’])[\w' ’-]+?) ?\?", text
+    )
+    earlier = things_named(before) if follow_up and is_question(before) and len(words(text)) < 6 else []
+    if not (follow_up and earlier):
+        return text
+    noun = re.escape(re.split(r"[ ’]", earlier[-1], maxsplit=1)[-1])
+    return re.sub(rf"\b\w+[ '’]{noun}\b", follow_up[1], before, count=1) if re.search(noun, before) else text
+
+
 def is_one_of_many(name: str, text: str) -> bool:
     """“A basket”, unlike “the trolleys”."""
     return bool(re.search(rf"\b(?:an?|some|one|one of \w+|une?|des|du|quelques) {words(name)[1]}", fold(text)))
@@ -92,6 +104,7 @@ def object_starts(text: str) -> list[tuple[str, int]]:
     for start in (index for index, word in enumerate(said) if word in ("i", "we", "je", "j")):
         for at in range(start + 1, len(said)):
             if "before_a_verb" not in lexicons()["phrases"].names(said[at]) and not said[at].endswith("ly"):
+                at += said[at] == "fais" and "".join(said[at + 1 : at + 2]).endswith(("er", "ir", "re"))
                 found.append((said[at], at + 1))
                 break
     return found

@@ -162,6 +162,9 @@ def show(talk: Exchange) -> bool:
 
 
 def drop(talk: Exchange) -> bool:
+    if cards := [prop for prop in talk.mentions.props if prop.kind == "card"]:
+        kept = _("You signed for {thing}, and Kiou would never forgive you. It goes back under your skin.")
+        return talk.state(kept.format(thing=cards[0].name))
     if (prop := in_hand(talk)) is None:
         return bool(talk.parts)
     talk.say("dropped", thing=prop.name)

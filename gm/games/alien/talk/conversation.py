@@ -7,6 +7,7 @@ from functools import partial
 from engine.core import Record
 from gm.base.text import capitalised
 from gm.games.alien.reader import grammar
+from gm.games.alien.reader.patterns import found
 from gm.games.alien.story import briefs
 from gm.games.alien.story.turns import Scene
 from gm.games.alien.talk import adoption
@@ -48,7 +49,9 @@ def answer(context: AlienContext, alien: str, lines: Sequence[FreeLine], hint: s
     exchanges = []
     for line in lines:
         exchanges.append(Exchange(scene, alien, line.text))
-        if not answer_from_stock(exchanges[-1], line.act, line.topic, _ANSWERS):
+        if found("may_we_go", line.text) and (in_the_way := exchanges[-1].stage.in_the_way):
+            exchanges[-1].state(exchanges[-1].general("out_of_reach", in_the_way[0]).text)
+        elif not answer_from_stock(exchanges[-1], line.act, line.topic, _ANSWERS):
             _ANSWERS[line.act](exchanges[-1], line.topic)
         if not line.is_on_topic and not exchanges[-1].notes:
             exchanges[-1].truths.clear()

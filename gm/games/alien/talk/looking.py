@@ -50,6 +50,12 @@ def look(talk: Exchange, topic: str) -> None:
         _unwritten(talk, talk.stage.place)
     elif not mentions.figures and (topic == "crowd" or (topic == "doing" and found("the_others", talk.text))):
         _crowd(talk)
+    elif topic == "around" and not is_named and grammar.is_question(talk.text) and not is_borne_out(topic, talk.text):
+        _unwritten(talk, talk.stage.place)
+    elif (
+        found("is_there_one", talk.text) and mentions.unknown_thing and not is_borne_out(topic, mentions.unknown_thing)
+    ):
+        talk.oracle(talk.stage.place, "exists")
     elif topic in _SENSES and not (is_named and topic in ("around", "size", "items")):
         _sense(talk, topic)
     elif topic == "exists" and not is_named:

@@ -38,10 +38,6 @@ def _bare(name: str) -> tuple[str, ...]:
     return tuple(word for word in _singular(name) if "small" not in _kinds(word))
 
 
-def _is_no_noun(word: str) -> bool:
-    return "ends" in lexicons()["phrases"].names(word) or "small" in _kinds(word)
-
-
 def _gender(kinds: Sequence[str]) -> str:
     return next((kind[-1] for kind in kinds if kind in ("m", "f", "it or m", "it or f")), "")
 
@@ -137,6 +133,10 @@ class Mentions:
                 return self.likeliest(_kinds(said[0]))
         return None
 
+    def named_at(self, start: int) -> Mention[Figure] | None:
+        """Whom the line names from that word on."""
+        return next((mention for mention in self._people if mention.start == start), None)
+
     def is_by_name(self, who: Figure) -> bool:
         return any(mention.what == who and mention.strength == 2 for mention in self._people)
 
@@ -149,30 +149,6 @@ class Mentions:
             is_handled = any("handles" in _kinds(word) for word in lead_in) and not self.called
             if prop.thing and (prop.holder == self._stage.alien or (is_handled and not prop.holder)):
                 return prop
-        return None
-
-    @property
-    def manhandled(self) -> Figure | None:
-        """Someone living who, or whose body, is the object of a verb of the player's that may not be harmless."""
-        said, deeds = words(self._text), lexicons()["deeds"]
-        for verb, start in grammar.object_starts(self._text):
-            if {"harmless", "wins_over"} & set(deeds.names(verb)) or grammar.is_question(self._text):
-                continue
-            start += start < len(said) and "small" in _kinds(said[start])
-            named = next((mention for mention in self._people if mention.start == start), None)
-            after = named.end if named else start + 1
-            is_owner = said[after : after + 1] == ["s"] or said[start : start + 1] in (["his"], ["her"])
-            has_a_body_part = any("body" in deeds.names(word) for word in said[start : after + 3])
-            is_pointed_at = said[start : start + 1] in (["him"], ["her"]) and not self._things
-            if language() == "fr":
-                pronouns = set(said[max(0, said.index(verb) - 1) : said.index(verb)])
-                is_owner = "lui" in pronouns or (has_a_body_part and bool(self._people) and not named)
-                is_pointed_at = bool(pronouns & {"le", "la", "l"}) and not self.in_focus()
-            is_the_object = (has_a_body_part if is_owner else named) or (is_pointed_at and not is_owner)
-            is_her = said[start:] == ["her"] or (is_pointed_at and is_owner and _is_no_noun(said[start + 1]))
-            who = named.what if named else self.person() or self.likeliest()
-            if (is_the_object or is_her) and who and who.is_listening:
-                return who
         return None
 
     @property

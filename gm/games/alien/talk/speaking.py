@@ -238,7 +238,7 @@ def to_the_squad(talk: Exchange, topic: str, who: Figure | None = None) -> None:
             own_moves = _("Ask {alien} for a move, as in “{alien}, distract {human}”; “pass” lets it choose.")
             own_moves = own_moves.format(alien=bot.name, human=target.name if target else "")
             talk.notes.append(Block(own_moves, "hint"))
-        if topic == "ask" and target and not is_an_order:
+        if topic == "ask" and target and not is_an_order and (not is_a_question or found("what_to_do", talk.text)):
             is_violent = talk.world.state.violence or temper(talk.world.seed, bot.name) == "violent"
             reply = talk.general(f"squad_advises_{'violent' if is_violent else 'peaceful'}", target)
         else:

@@ -12,6 +12,7 @@ from gm.games.alien.world import RETURNING, AlienWorld
 from gm.story.records import Person, PersonState, Thing
 
 _A_COMRADE = ("squadmate", "my partner", "my buddy", "mon binôme", "mon pote", "mon coéquipier", "mon collègue")
+_A_GUN = ("my gun", "my weapon", "mon arme", "mon flingue", "mon gün")
 
 
 class Figure(Record):
@@ -143,7 +144,9 @@ class Stage:
 
     def _cards(self) -> list[Prop]:
         return [
-            Prop(card, card_text(card).name, "card", (card,), card_text(card).blurb)
+            Prop(
+                card, card_text(card).name, "card", (card, *_A_GUN * (CARDS[card].kind == "gun")), card_text(card).blurb
+            )
             for card in self._held_cards()
             if CARDS[card].kind != "brain"
         ]

@@ -9,28 +9,28 @@ from engine.hour.clock import ClockState
 from engine.hour.menaces import ALERT_CARDS
 from engine.hour.timeline import ALERTS, GLASS, LAST, VOTABLE_AT
 from gm.base.language import _
-from gm.games.hour import alerts, time_verbs, vocabulary
-from gm.games.hour.clock.turns import RESULTS, play, run
+from gm.games.hour import alerts, table_talk, time_verbs, timeline_words, vocabulary
+from gm.games.hour.clock import guide
+from gm.games.hour.clock.turns import RESULTS, choose_menace, play, run
 from gm.games.hour.clock.verbs import board, card, verbs, warning_for
 from gm.games.hour.clock.world import ClockContext, ClockWorld
 from gm.games.hour.content import texts
-from gm.games.hour.menace import asking, choosing
+from gm.games.hour.menace import asking, choosing, faits
 from gm.games.hour.menace.premise import Premise, backdrop, ruled_out, without
 from gm.protocol.actions import Said
 from gm.protocol.blocks import Block
 from gm.protocol.clock_face import ClockFace, Hourglass
 from gm.protocol.questions import Option, Question, do
 from gm.protocol.verbs import Verbs
-from gm.session.game import Choice, Display, Flow, Game, Setup, Telling
+from gm.session.game import Choice, Display, Flow, Game, Sentence, Setup, Telling
 from gm.story.inspiration import Moment
 
 
 def _begin(setup: Setup) -> ClockWorld:
-    premise = (
-        setup.prepared.premise
-        if setup.prepared
-        else Premise(vocabulary.read_menace(setup.menace) if setup.menace else "")
-    )
+    chosen = choosing.name_or_idea(setup.menace) if setup.menace and not setup.prepared else ""
+    if not isinstance(chosen, str):
+        return ClockWorld(setup.seed, setup.avoid, sketch=chosen, state=ClockState(seed=setup.seed))
+    premise = setup.prepared.premise if setup.prepared else Premise(chosen)
     return ClockWorld(
         setup.seed, setup.avoid, premise=premise, state=ClockState(seed=setup.seed, menace=premise.menace)
     )
@@ -64,33 +64,41 @@ def _choices(context: ClockContext, seat: str | None) -> list[Choice]:
 
 
 def _summary(world: ClockWorld) -> str:
-    menace = world.premise.menace
     return " · ".join(
-        filter(None, (_("Clock"), menace and vocabulary.menace_name(menace), vocabulary.clock_time(world.timeline.now)))
+        filter(
+            None, (_("Clock"), world.premise.menace and world.premise.name, vocabulary.clock_time(world.timeline.now))
+        )
     )
 
 
 def _moment(world: ClockWorld) -> Moment:
-    hour, menace = world.timeline, world.premise.menace
+    hour, moment = world.timeline, world.premise.moment
     cards = [card for alert in hour.open_alerts if (card := world.state.cards[alert - 1])]
     if hour.stage == "over":
-        return Moment("victory" if hour.results[LAST - 1] else "defeat", menace=menace)
+        return moment("victory" if hour.results[LAST - 1] else "defeat")
+    if hour.stage == "ready" and world.guide_step:
+        return moment(texts.guide().steps[world.guide_step - 1].idea)
     if hour.glass and hour.glass.purpose == "table":
-        return Moment("enquiry", menace=menace)
-    return Moment("angle", cards[-1], menace) if cards else Moment("complication", menace=menace)
+        return moment("enquiry")
+    return moment("angle", cards[-1]) if cards else moment("complication")
 
 
 def _greeting(context: ClockContext, resumed: bool) -> list[Block]:
     premise = context.world.premise
     if resumed:
         return list(board(context, Said("")).blocks)
-    return choosing.menace_blocks(premise) if premise.menace else []
+    hint = Block(_("New to the game? “guide” (g) takes you through the Menace, the characters and the deal."), "hint")
+    return [*(choosing.menace_blocks(premise) if premise.menace else []), hint]
 
 
 def _question(context: ClockContext) -> Question | None:
     state = context.world.state
+    if context.world.sketch or context.world.answers is not None:
+        return choosing.menace_question(context, choose_menace)
     if context.world.timeline.stage != "ready":
         return None
+    if context.world.guide_step:
+        return guide.question(context)
     if state.menace and not state.draws and not state.cards[0]:
         options = [
             Option(_("Draw them for us"), do(play, clock.LetDraw())),
@@ -99,6 +107,11 @@ def _question(context: ClockContext) -> Question | None:
         return Question([Block(_("The Alerte cards?"), "ask")], options, options[0].act)
     ready = _("Describe Alerte I and its ultimatum, and agree what the hour stands for. Enter starts the clock.")
     return Question([Block(ready, "ask")], default=do(play, clock.Start()), confirms=True)
+
+
+def _interjection(context: ClockContext, said: Said) -> Sentence | None:
+    now = _("You hold the cards, and I keep the time. Before the clock starts, “guide” takes you through every step.")
+    return table_talk.interjection(now, said)
 
 
 def _first_alert(context: ClockContext) -> list[Block]:
@@ -112,7 +125,7 @@ async def _advance(context: ClockContext) -> None:
 
 
 def _status(context: ClockContext) -> str:
-    return alerts.timeline_status(context.world.timeline)
+    return timeline_words.timeline_status(context.world.timeline)
 
 
 def _board(context: ClockContext) -> list[Block]:
@@ -129,8 +142,8 @@ def _face(world: ClockWorld) -> ClockFace:
         stage="paused" if hour.paused else "running" if hour.stage == "final" else hour.stage,
         is_late=hour.now >= VOTABLE_AT[LAST],
         hourglass=glass,
-        status=alerts.glass_and_deadline(hour),
-        alerts=tuple(f"{vocabulary.NUMERALS[alert]} · {alerts.alert_state(hour, alert)}" for alert in ALERTS),
+        status=timeline_words.glass_and_deadline(hour),
+        alerts=tuple(f"{vocabulary.NUMERALS[alert]} · {timeline_words.alert_state(hour, alert)}" for alert in ALERTS),
         cards=tuple(_card_name(alert, card) for alert, card in cards if hour.stage != "ready"),
     )
 
@@ -146,8 +159,20 @@ GAME = Game[ClockWorld](
     world_type=ClockWorld,
     begin=_begin,
     verbs=Verbs(time_verbs.verbs.given(_TIMING), verbs),
-    flow=Flow(_choices, _question, _advance, vocabulary.refused),
-    display=Display(_view, _summary, _greeting, board=_board, status=_status, clock_face=_face),
-    telling=Telling(lambda context: backdrop(context.world.premise), _moment, ruled_out, without, _first_alert),
+    flow=Flow(_choices, _question, _advance, vocabulary.refused, table_talk.request, _interjection),
+    display=Display(
+        _view,
+        _summary,
+        _greeting,
+        board=_board,
+        status=_status,
+        clock_face=_face,
+        title=faits.title,
+        preface=faits.preface,
+        chronicles_rules=False,
+    ),
+    telling=Telling(
+        lambda context: backdrop(context.world.premise), _moment, ruled_out, without, _first_alert, kept=faits.kept
+    ),
     clock=_TIMING.clock(),
 )

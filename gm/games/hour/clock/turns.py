@@ -5,13 +5,12 @@ from typing import Any, cast
 
 from engine.core import Command, Event, apply
 from engine.hour import clock, timeline
-from engine.hour.clock import ClockState
 from engine.hour.timeline import ALERTS
 from gm.base.language import N_, _, labelled
 from gm.content.pools import Picker
-from gm.games.hour import alerts, vocabulary
-from gm.games.hour.clock.world import ClockContext
-from gm.games.hour.menace import choosing
+from gm.games.hour import alerts, outcomes, timeline_words, vocabulary
+from gm.games.hour.clock.world import ClockContext, ClockWorld
+from gm.games.hour.menace import choosing, faits
 from gm.games.hour.menace.premise import Premise
 from gm.protocol.blocks import Block
 from gm.protocol.replies import Turn
@@ -24,14 +23,17 @@ RESULTS = {
 
 def choose_menace(context: ClockContext, menace: str) -> Turn:
     state, _events = apply(context.world.state, clock.SetMenace(menace))
-    premise = context.world.premise if menace == context.world.premise.menace else Premise(menace)
-    return Turn(replace(context.world, state=state, premise=premise), choosing.menace_blocks(premise))
+    world = context.world
+    if world.premise.menace not in ("", menace):
+        world = replace(world, premise=Premise())
+    world = replace(choosing.with_menace(world, menace), state=state, queue=())
+    return Turn(world, [*choosing.menace_blocks(world.premise), *faits.fait_blocks(world.premise)])
 
 
 def play(context: ClockContext, command: Command[Any]) -> Turn:
     state, happened = apply(context.world.state, command)
     picker = context.picker()
-    blocks = [line for event in happened for line in _blocks(context.world.premise, event, state, picker)]
+    blocks = [line for event in happened for line in _blocks(replace(context.world, state=state), event, picker)]
     world = replace(context.world, state=state, cursors=picker.cursors)
     # Undo would give time back. Once the clock has stopped it can't, so a wrong last result can be taken back.
     stopped = state.timeline.stage == "ready" or (
@@ -45,7 +47,8 @@ def run(context: ClockContext, seconds: float, until_something: bool) -> Turn:
     return play(context, clock.Elapse(hour.next_moment() - hour.now if until_something else seconds))
 
 
-def _blocks(premise: Premise, event: Event, state: ClockState, picker: Picker) -> list[Block]:
+def _blocks(world: ClockWorld, event: Event, picker: Picker) -> list[Block]:
+    premise, state = world.premise, world.state
     match event:
         case timeline.AlertTriggered():
             time = vocabulary.clock_time(timeline.TRIGGERED_AT[event.alert])
@@ -59,20 +62,30 @@ def _blocks(premise: Premise, event: Event, state: ClockState, picker: Picker) -
             return [title, *([] if state.draws else [Block(call.format(n=vocabulary.NUMERALS[event.alert]), "rule")])]
         case clock.CardNamed():
             heading = Block(vocabulary.alert_name(event.alert, event.card), "alarm")
-            return [heading, *alerts.introduce(premise, event.alert, event.card, picker)]
+            return [
+                heading,
+                Block(heading.text, "record"),
+                *alerts.introduce(premise, event.alert, event.card, picker, world.resolved),
+            ]
         case clock.ResultRecorded():
             card = state.cards[event.alert - 1]
             told = (
-                alerts.consequences(premise, card, event.method, event.success, picker)
+                outcomes.consequences(premise, card, event.method, event.success, picker)
                 if card and (event.method or not event.success)
                 else []
             )
-            return [Block(labelled(vocabulary.alert_name(event.alert), _(RESULTS[event.success][0])), "alarm"), *told]
+            result = labelled(vocabulary.alert_name(event.alert), _(RESULTS[event.success][0]))
+            teller = [Block(_("Its Trigger player tells the consequences. To start from:"), "hint")] if told else []
+            return [Block(result, "alarm"), Block(result, "record"), *teller, *told]
         case timeline.CriseEnded():
             closing = _("Each player now tells a closing Vignette, and any Traitor unmasks.")
             unknown = [vocabulary.NUMERALS[alert] for alert in ALERTS if state.timeline.results[alert - 1] is None]
             note = _("Counted as failed, since no result was recorded: {alerts}.").format(alerts=", ".join(unknown))
-            return [*alerts.ending(event, picker), *([Block(note, "hint")] if unknown else []), Block(closing, "rule")]
+            return [
+                *outcomes.ending(premise, event, state.cards[0], "", picker),
+                *([Block(note, "hint")] if unknown else []),
+                Block(closing, "rule"),
+            ]
         case timeline.GlassEnded(purpose="table"):
             return [Block(_("The hourglass has run out."), "hint", bell=True)]
-    return alerts.timeline_blocks(cast(timeline.Public, event), state.timeline)
+    return timeline_words.timeline_blocks(cast(timeline.Public, event), state.timeline)

@@ -8,7 +8,8 @@ from engine.hour.timeline import ALERTS, LAST
 from gm.base.errors import Unreadable
 from gm.base.language import N_, _, labelled
 from gm.base.text import lookup
-from gm.games.hour import alerts, vocabulary
+from gm.games.hour import alerts, timeline_words, vocabulary
+from gm.games.hour.clock import guide
 from gm.games.hour.clock.turns import RESULTS, choose_menace, play
 from gm.games.hour.clock.world import ClockContext
 from gm.games.hour.content import texts
@@ -20,7 +21,7 @@ from gm.protocol.questions import Option, Question, Reply, confirm, do
 from gm.protocol.replies import Say
 from gm.protocol.verbs import Verbs
 
-verbs = Verbs(faits.verbs)
+verbs = Verbs(faits.verbs, guide.verbs)
 
 
 @verbs.add("start", "démarrer", "", N_("start the hour"))
@@ -143,9 +144,9 @@ def board(context: ClockContext, said: Said) -> Say:
     cards = [
         (alert, card) for alert in context.world.timeline.open_alerts if (card := context.world.state.cards[alert - 1])
     ]
-    blocks = [Block(alerts.timeline_status(context.world.timeline), "board")]
+    blocks = [Block(timeline_words.timeline_status(context.world.timeline), "board")]
     for alert, card in cards[-1:]:
-        told = alerts.introduce(context.world.premise, alert, card, context.picker())
+        told = alerts.introduce(context.world.premise, alert, card, context.picker(), context.world.resolved)
         blocks += [
             Block(vocabulary.alert_name(alert, card), "ask"),
             *(Block(line.text, "idea" if line.kind == "prose" else "plain", line.spare) for line in told),

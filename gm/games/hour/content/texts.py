@@ -7,6 +7,8 @@ from gm.base.datafiles import Data, Text
 from gm.content.files import built_in
 from gm.content.pools import Entry, Pool, Tagged, tables
 
+EARLIEST = -300
+OWN = "own"  # the file behind a Menace that someone has invented
 # For each axis that an answer cares about, the values that it can live with.
 Fits = dict[str, tuple[str, ...]]
 
@@ -21,9 +23,14 @@ class Question(Data):
     label: Text
     answers: tuple[Answer, ...]
 
+    def decides(self, axis: str) -> bool:
+        """Whether nearly any answer commits the Menace on it: the few for any era and site never do."""
+        return sum(axis in answer.fits for answer in self.answers) > 2 / 3 * len(self.answers)
+
 
 class Ultimatum(Entry):
     scale: Text
+    stands_in: bool = False  # only for an era or a site that rules others out
 
 
 class Introduction(Entry):
@@ -31,16 +38,29 @@ class Introduction(Entry):
     ties: dict[str, Text]  # by question: a sentence that quotes its Fait
     aggressive: Text
     wary: Text
+    known_as: Text  # how later Alertes recall it
+    aggressive_success: Text
+    aggressive_failure: Text
+    wary_success: Text
+    wary_failure: Text
+    deadlock: Text
 
     @property
     def wording(self) -> str:
-        return " ".join((self.text, self.aggressive, self.wary, *self.ties.values()))
+        return " ".join((self.text, self.aggressive, self.wary))
+
+
+class Idea(Entry):
+    about: tuple[str, ...] = ()  # themes, of themes.toml
 
 
 class Menace(Data):
     id: str
     name: Text
     pitch: Text
+    plain_pitch: Text  # for any era and any site
+    cues: tuple[str, ...]  # words by which someone's own idea names it
+    clues: tuple[Idea, ...]
     codenames: Pool
     telexes: Pool
     ultimatums: tuple[Ultimatum, ...]
@@ -78,7 +98,12 @@ class Nation(Data):
     id: str
     name: Text
     aliases: tuple[str, ...]
-    names: Pool
+    names: Pool  # a woman's, then a man's, and so on
+    years: tuple[int, int]
+    power: tuple[int, int] | None = None  # when it is one of the great ones
+
+    def is_a_power(self, year: int) -> bool:
+        return bool(self.power and self.power[0] <= year <= self.power[1])
 
 
 class Role(Data):
@@ -100,6 +125,17 @@ class Ending(Data):
     texts: Pool
 
 
+class Section(Data):
+    title: Text
+    lines: tuple[Text, ...]
+    idea: str = "complication"  # the kind that suits it
+
+
+class Guide(Data):
+    steps: tuple[Section, ...]  # from the Menace to the deal, for a table with a real deck
+    aid: tuple[Section, ...]  # the Crise on one page
+
+
 class _Cards(RootModel[dict[str, AlertCard]]):
     model_config = ConfigDict(defer_build=True)
 
@@ -116,12 +152,21 @@ def alert_card(card: str) -> AlertCard:
     return built_in("hour", "alerts", _Cards).root[card]
 
 
+def guide() -> Guide:
+    return built_in("hour", "guide", Guide)
+
+
 def people() -> People:
     return built_in("hour", "people", People)
 
 
 def nation(name: str) -> Nation | None:
     return next((known for known in people().nations if known.id == name), None)
+
+
+def nations_of(year: int) -> list[Nation]:
+    """Further back than the lists go, their oldest."""
+    return [known for known in people().nations if known.years[0] <= max(year, EARLIEST) <= known.years[1]]
 
 
 def role(name: str) -> Role | None:

@@ -15,18 +15,21 @@ from gm.games.hour import vocabulary
 from gm.games.hour.content import texts
 from gm.games.hour.content.texts import Answer, Fits
 from gm.games.hour.menace.choosing import require_menace, with_menace
-from gm.games.hour.menace.faits import EXTRAS, establish, numbered_fait, restated
-from gm.games.hour.menace.premise import Fait, MenaceContext, MenaceWorld, Premise, Suggestion, era_name, tone_name
+from gm.games.hour.menace.faits import EXTRAS, establish, keep_idea, numbered_fait, restated
+from gm.games.hour.menace.premise import MenaceContext, MenaceWorld, Premise, Suggestion, era_name, tone_name
 from gm.protocol.actions import Said
 from gm.protocol.blocks import Block, Brief
 from gm.protocol.questions import Option, Question, Reply, Undecided, confirm, do, hear
-from gm.protocol.replies import Turn
+from gm.protocol.replies import Say, Turn
 from gm.protocol.verbs import Verbs
 from gm.session.game import Choice
 from gm.session.table_verbs import kept_out
 
 SUGGESTIONS = 3
-_AMENDED = re.compile(r"([1-3]) ?(?:[,+;:] ?(?!\d)|(?=(?:mais|but|et|and|avec|with|sauf|except)\b))(.+)", re.IGNORECASE)
+_AMENDED = re.compile(
+    r"(?:l[ae] |the |number )?([1-3]) ?(?:[,+;:] ?(?!\d)|(?=(?:mais|but|et|and|avec|with|sauf|except)\b))(.+)",
+    re.IGNORECASE,
+)
 # “2 and a half miles across” starts like an amendment.
 _A_FIGURE = re.compile(r"\d (?:and|et) (?:a (?:half|quarter|bit)|demie?|quelques|des poussi|\d)", re.IGNORECASE)
 _THE_SIXTIES = re.compile(r"(?:the |les )?(?:annees )?(?:(?:19)?60(?:'?s)?|sixties|soixante)\W*")
@@ -39,14 +42,16 @@ class Suggestions(Data):
 
 
 def _pool(premise: Premise, name: str) -> Sequence[Answer] | Pool:
-    menace = texts.menace(premise.menace)
-    question = menace.question(name)
-    return question.answers if question else menace.telexes if name == "telex" else texts.table(f"{name}s")
+    if name in EXTRAS:
+        return premise.stock.telexes if name == "telex" else texts.table(f"{name}s")
+    asked, built_in = premise.question(name), premise.stock.question(name)
+    own = [Answer(text=text) for text in (asked.answers if asked else ())]
+    return own or (built_in.answers if built_in else ())
 
 
 def ask_text(premise: Premise, name: str) -> str:
-    question = texts.menace(premise.menace).question(name)
-    return question.ask if question else _(EXTRAS[name][0])
+    question = premise.question(name)
+    return question.ask if question else _(EXTRAS[name][0]) if name in EXTRAS else _("Where is it?")
 
 
 def draw_suggestions(premise: Premise, name: str, picker: Picker) -> tuple[Suggestion, ...]:
@@ -75,13 +80,13 @@ async def suggest(context: MenaceContext) -> Turn | None:
             raise ValueError("not three different answers")
         return tuple(Suggestion(text, premise.inferred(name, text)) for text in texts)[:SUGGESTIONS]
 
-    facts = {"ask": ask_text(premise, name), "examples": [suggestion.text for suggestion in built_in]}
+    facts = {"ask": ask_text(premise, name), "examples": [one.text for one in built_in], "steer": world.steer}
     offered = (
         built_in
         if name == "telex"
         else await teller.decide(Brief("hour_suggestions", facts), Suggestions, accept, built_in)
     )
-    return Turn(replace(world, offered=offered, cursors=picker.cursors))
+    return Turn(replace(world, offered=offered, steer="", cursors=picker.cursors))
 
 
 def fill_in(context: MenaceContext) -> Turn:
@@ -141,10 +146,19 @@ def _steering(context: MenaceContext, text: str) -> Reply | None:
     world, found = context.world, vocabulary.PHRASES.found
     *hesitations, last = (clause.strip() for clause in text.split(","))
     if all(found("unknown", clause) or found("others", clause) for clause in hesitations):
-        text = last
+        text = last if not hesitations or found("others", last) or found("unknown", last) else text
     for ordinal, suggestion in zip(("first", "second", "third"), world.offered or (), strict=False):
         if found(ordinal, text):
             return _keep(context, suggestion)
+    if len(hesitations) == 1 and found("others", hesitations[0]) and not found("others", last):
+        return _steered(context, last)
+    if found("steers", text):
+        own = Suggestion(text, world.premise.inferred(world.queue[0], text))
+        options = [
+            Option(_("Other suggestions, that way"), do(_steered, text)),
+            Option(labelled(_("My answer"), text), do(_keep, own)),
+        ]
+        raise Undecided(_("Which do you mean?"), options, options[0].act)
     if found("others", text) or found("unknown", text):
         return (others if found("others", text) else leave)(context, Said(""))
     if found("back", text):
@@ -158,6 +172,17 @@ def _steering(context: MenaceContext, text: str) -> Reply | None:
     return None
 
 
+def _steered(context: MenaceContext, steer: str) -> Reply:
+    world, has_model = context.world, context.teller.has_model
+    drawn = draw_suggestions(world.premise, world.queue[0], context.picker())
+    if not has_model and all(suggestion in (world.offered or ()) for suggestion in drawn):
+        return Say([Block(_("I have no others that fit. Your own words always do."), "hint")])
+    unsteered = _("With no model I can only draw three others. Your own words always do.")
+    return Turn(
+        replace(world, offered=None, steer=steer), [Block(unsteered, "hint")] if steer and not has_model else []
+    )
+
+
 def _leave_the_rest(context: MenaceContext) -> Turn:
     return Turn(replace(context.world, queue=(), offered=None))
 
@@ -169,7 +194,7 @@ def _keep(context: MenaceContext, suggestion: Suggestion) -> Turn:
         premise = replace(premise, extras={**premise.extras, name: suggestion.text})
         blocks = [Block(labelled(_(EXTRAS[name][1]), suggestion.text), "rule")]
     else:
-        premise, blocks = establish(premise, Fait(suggestion.text, name, suggestion.fits))
+        premise, blocks = establish(premise, replace(premise.new_fait(suggestion.text, name), fits=suggestion.fits))
     return Turn(replace(world, premise=premise, queue=world.queue[1:], offered=None), blocks)
 
 
@@ -178,10 +203,12 @@ def _require_question(context: MenaceContext) -> None:
         raise Illegal(_("No question is open. “revisit NUMBER” reopens one."))
 
 
-@verbs.add("keep", "garder", N_("NUMBER"), N_("keep a suggestion"))
+@verbs.add("keep", "garder", N_("[NUMBER]"), N_("keep a suggestion; alone, the last idea, as a Fait"), anytime=True)
 def keep(context: MenaceContext, said: Said) -> Reply:
     offered, index = context.world.offered or (), number(said.text)
-    if index is None or not 1 <= index <= len(offered):
+    if index is None:
+        return keep_idea(context, said)
+    if not 1 <= index <= len(offered):
         raise Unreadable(_("Give the number of a suggestion."))
     return _keep(context, offered[index - 1])
 
@@ -189,7 +216,7 @@ def keep(context: MenaceContext, said: Said) -> Reply:
 @verbs.add("others other more", "autre autres", "", N_("three other suggestions"))
 def others(context: MenaceContext, said: Said) -> Reply:
     _require_question(context)
-    return Turn(replace(context.world, offered=None))
+    return _steered(context, "")
 
 
 @verbs.add("table skip", "table passer", "", N_("leave this question for the table"))
@@ -233,6 +260,8 @@ def tone(context: MenaceContext, said: Said) -> Reply:
 
 def choices(context: MenaceContext) -> Iterator[Choice]:
     world, line = context.world, context.verbs.line
+    if world.sketch:
+        return
     if not world.premise.menace:
         yield from (Choice(line("menace", vocabulary.menace_name(menace)), code) for code, menace in MENACES.items())
     elif world.queue:
@@ -244,6 +273,7 @@ def premise_view(world: MenaceWorld) -> dict[str, object]:
     premise = world.premise
     return {
         "menace": premise.menace or None,
+        "name": premise.name if premise.menace else None,
         "era": era_name(premise),
         "tone": tone_name(premise),
         "avoid": world.avoid,

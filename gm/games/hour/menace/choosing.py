@@ -5,16 +5,17 @@ from dataclasses import replace
 from typing import Any, TypeVar
 
 from engine.chance import stream
-from engine.hour.menaces import MENACES, QUESTIONS, forced_answer, menace_of
-from gm.base.errors import Illegal
+from engine.hour.menaces import CODES, MENACES, QUESTIONS, forced_answer, menace_of
+from gm.base.errors import Illegal, Unreadable
 from gm.base.language import N_, _, labelled
-from gm.base.text import fold
+from gm.base.text import capitalised, fold, words
 from gm.games.hour import vocabulary
-from gm.games.hour.content import texts
-from gm.games.hour.menace.premise import MenaceContext, MenaceWorld, Premise
+from gm.games.hour.menace.inventing import invented
+from gm.games.hour.menace.premise import SITE, Fait, MenaceContext, MenaceWorld, Premise, Sketch
+from gm.games.hour.menace.sketching import corrected, sketched
 from gm.protocol.actions import Said
 from gm.protocol.blocks import Block
-from gm.protocol.questions import NO, YES, Option, Question, Reply, do, hear
+from gm.protocol.questions import NO, YES, Option, Question, Reply, do, hear, says_no, says_yes
 from gm.protocol.replies import Turn
 from gm.protocol.verbs import Verbs
 
@@ -27,13 +28,14 @@ Chooser = Callable[[Any, str], Turn]  # what a game does with the Menace chosen
 
 def with_menace(world: W, menace: str) -> W:
     premise = replace(world.premise, menace=menace)
-    queue = tuple(question.id for question in texts.menace(menace).questions if not premise.fait(question.id))
-    return replace(world, premise=premise, answers=None, queue=queue, offered=None)
+    is_sketched = not world.premise.menace  # its Faits came before there was a Menace to read them by
+    faits = tuple(premise.new_fait(fait.text, fait.question) if is_sketched else fait for fait in premise.faits)
+    queue = tuple(question.id for question in premise.open_questions)
+    return replace(world, premise=replace(premise, faits=faits), answers=None, queue=queue, offered=None, sketch=None)
 
 
 def menace_blocks(premise: Premise) -> list[Block]:
-    heading = f"{vocabulary.menace_name(premise.menace).upper()} · {', '.join(vocabulary.truths(premise.menace))}"
-    return [Block(heading, "title"), Block(texts.menace(premise.menace).pitch, "rule")]
+    return [Block(f"{premise.name.upper()} · {', '.join(premise.truths)}", "title"), Block(premise.pitch, "rule")]
 
 
 def by_chance(context: MenaceContext) -> str:
@@ -41,6 +43,8 @@ def by_chance(context: MenaceContext) -> str:
 
 
 def menace_question(context: MenaceContext, choose: Chooser) -> Question:
+    if context.world.sketch:
+        return _read_back(context.world.sketch, choose)
     if (answers := context.world.answers) is not None:
         letter = QUESTIONS[len(answers)]
         options = [
@@ -60,7 +64,10 @@ def menace_question(context: MenaceContext, choose: Chooser) -> Question:
     blocks = [
         Block(_("Which Menace?"), "ask"),
         Block(
-            _("A number, a name or a code; “questions” to answer the four questions; Enter leaves it to chance."),
+            _(
+                "A number, or your own idea in a sentence; “questions” to answer the four questions; Enter leaves it "
+                "to chance. “rules references” lists films to borrow from."
+            ),
             "hint",
         ),
     ]
@@ -77,11 +84,75 @@ def _answer_one(context: MenaceContext, choose: Chooser, answer: bool) -> Reply:
 
 
 def named(context: MenaceContext, said: Said, choose: Chooser) -> Reply:
-    chance = fold(said.text) in ("chance", "random", "hasard", "au hasard")
-    return choose(context, by_chance(context) if chance else vocabulary.read_menace(said.text))
+    if fold(said.text) in ("chance", "random", "hasard", "au hasard") or vocabulary.PHRASES.found("unknown", said.text):
+        return choose(context, by_chance(context))
+    chosen = name_or_idea(said.text)
+    if isinstance(chosen, str):
+        return choose(context, chosen)
+    if context.world.premise.menace and not context.world.may_change_its_menace:
+        raise Illegal(_("The Menace is chosen already. “undo” goes back."))
+    return Turn(replace(context.world, sketch=chosen))
 
 
-@verbs.add("menace", "menace", N_("NAME|CODE"), N_("choose the Menace"))
+def name_or_idea(text: str) -> str | Sketch:
+    """One word that names no Menace is more likely a slip than an idea."""
+    try:
+        return vocabulary.read_menace(text)
+    except Unreadable:
+        sketch = sketched(text)
+        if not sketch.menace and len(words(text)) < 2:
+            raise
+    return sketch if sketch.site or sketch.era or sketch.faits or not sketch.menace else sketch.menace
+
+
+def _read_back(sketch: Sketch, choose: Chooser) -> Question:
+    if sketch.menace:
+        what = f"{vocabulary.menace_name(sketch.menace).upper()} ({CODES[sketch.menace]})"
+    else:
+        what = labelled(_("A Menace of your own"), sketch.name.upper()) if sketch.name else _("A Menace of your own")
+    noted = [(_("Site"), sketch.site), (_("Era"), sketch.era), *(("Fait", text) for text in sketch.faits)]
+    options = [Option(_("Yes"), do(_agreed, choose))]
+    if sketch.menace:
+        options.append(Option(_("No, it is a Menace of my own"), do(_resketched, replace(sketch, menace=""))))
+    options.append(Option(_("Start again"), do(_resketched, None)))
+    blocks = [
+        Block(" · ".join([what, *(labelled(label, text) for label, text in noted if text)]), "rule"),
+        Block(_("Is that right?"), "ask"),
+        Block(_("Or put it right in a few words: “no, in Lisbon in 1755”."), "hint"),
+    ]
+    return Question(blocks, options, options[0].act, hear(_put_right, choose), takes_no=True)
+
+
+def _resketched(context: MenaceContext, sketch: Sketch | None) -> Turn:
+    return Turn(replace(context.world, sketch=sketch))
+
+
+def _put_right(context: MenaceContext, said: Said, choose: Chooser) -> Reply:
+    assert context.world.sketch
+    if says_yes(said.text):
+        return _agreed(context, choose)
+    return _resketched(context, None if says_no(said.text) else corrected(context.world.sketch, said.text))
+
+
+async def _agreed(context: MenaceContext, choose: Chooser) -> Reply:
+    """An invented Menace needs a code, which gives it its six Alertes: a model finds it, or the four questions do."""
+    world, sketch = context.world, context.world.sketch
+    assert sketch
+    faits = (*[Fait(sketch.site, SITE)] * bool(sketch.site), *map(Fait, sketch.faits))
+    premise = Premise(era=sketch.era or world.premise.era, tone=world.premise.tone, faits=faits)
+    menace = sketch.menace
+    if not menace:
+        told = {"name": sketch.name, "pitch": capitalised(sketch.text.rstrip(".")) + "."}
+        premise = replace(premise, is_own=True, wording={slot: text for slot, text in told.items() if text})
+        menace, premise = await invented(context, sketch, premise)
+    world = replace(world, premise=premise, sketch=None)
+    if not menace:
+        why = _("Four questions, of which exactly two get a yes, will say which six Alertes it brings.")
+        return Turn(replace(world, answers=()), [Block(why, "hint")])
+    return choose(replace(context, world=world), menace)
+
+
+@verbs.add("menace", "menace", N_("NAME|CODE|IDEA"), N_("choose the Menace"))
 def menace_verb(choose: Chooser, context: MenaceContext, said: Said) -> Reply:
     return named(context, said, choose)
 

@@ -2,15 +2,17 @@
 
 from dataclasses import replace
 
+from engine.hour.menaces import QUESTIONS
 from gm.base.errors import Illegal, Unreadable
 from gm.base.language import N_, _, labelled
 from gm.base.text import number
+from gm.games.hour import vocabulary
 from gm.games.hour.menace.choosing import menace_blocks, require_menace
-from gm.games.hour.menace.premise import Fait, MenaceContext, Premise, era_name, tone_name
+from gm.games.hour.menace.premise import Fait, MenaceContext, MenaceWorld, Premise, era_name, tone_name
 from gm.protocol.actions import Said
-from gm.protocol.blocks import Block
+from gm.protocol.blocks import Block, of_kind
 from gm.protocol.questions import Reply
-from gm.protocol.replies import Say, Turn
+from gm.protocol.replies import Order, Say, Turn
 from gm.protocol.verbs import Verbs
 
 MAX_FAITS = 200
@@ -60,8 +62,39 @@ def add_fait(context: MenaceContext, said: Said) -> Reply:
     if not said.text:
         return list_faits(context, said)
     premise = require_menace(context)
-    premise, blocks = establish(premise, Fait(said.text, fits=premise.inferred("", said.text)))
+    premise, blocks = establish(premise, premise.new_fait(said.text))
     return restated(context, premise, blocks)
+
+
+@verbs.add("keep", "garder garde", N_("[IT]"), N_("keep the last idea or oracle’s answer as a Fait"), anytime=True)
+def keep_idea(context: MenaceContext, said: Said) -> Reply:
+    if said.text and not vocabulary.PHRASES.found("that", said.text):
+        raise Unreadable(_("Alone, “keep” makes a Fait of the last idea. “fait WORDS” adds your own."))
+    require_menace(context)
+    return Order("keep")
+
+
+def kept(context: MenaceContext, idea: str) -> Reply:
+    return add_fait(context, Said(idea))
+
+
+@verbs.add(
+    "truth",
+    "vérité",
+    N_("A|B|C|D"),
+    N_("change one of the four answers, once Alerte I is out"),
+    when=lambda context: context.world.is_alert_out and context.world.premise.menace,
+)
+def change_a_truth(context: MenaceContext, said: Said) -> Reply:
+    premise, letter = require_menace(context), said.text.upper()
+    if not context.world.is_alert_out:
+        raise Illegal(_("The four answers can change only once Alerte I is out."))
+    if letter not in vocabulary.FOUR_QUESTIONS:
+        now = ", ".join(f"{letter} {truth}" for letter, truth in zip(QUESTIONS, premise.truths, strict=True))
+        raise Unreadable(_("Give the letter of the one that is no longer true: {now}.").format(now=now))
+    premise = replace(premise, changed_truths="".join(sorted(set(premise.changed_truths) ^ {letter})))
+    now = labelled(_("From now on"), premise.truths[QUESTIONS.index(letter)])
+    return restated(context, premise, [Block(now, "prose"), Block(_("The Alerte cards stay the same."), "hint")])
 
 
 @verbs.add(
@@ -73,7 +106,7 @@ def amend(context: MenaceContext, said: Said) -> Reply:
     old = numbered_fait(premise, word.rstrip(":"))
     if not (text := text.lstrip(": ")):
         return restated(context, premise.without(old), [Block(labelled(_("Struck out"), old.text), "rule")])
-    new = Fait(text, old.question, premise.inferred(old.question, text))
+    new = premise.new_fait(text, old.question)
     premise = replace(premise, faits=tuple(new if fait is old else fait for fait in premise.faits), briefings={})
     return restated(context, premise, [_fait_line(premise, new)])
 
@@ -90,3 +123,16 @@ def list_faits(context: MenaceContext, said: Said) -> Reply:
     extras = [Block(labelled(_(EXTRAS[name][1]), text)) for name, text in premise.extras.items()]
     setting = Block(f"{labelled(_('Era'), era_name(premise))} · {labelled(_('Tone'), tone_name(premise))}", "hint")
     return Say([menace_blocks(premise)[0], setting, *fait_blocks(premise), *extras])
+
+
+def title(world: MenaceWorld) -> str:
+    """Of the chronicle."""
+    premise, game = world.premise, "Une heure pour sauver la planète"
+    return labelled(game, premise.name) if premise.menace else game
+
+
+def preface(world: MenaceWorld) -> list[Block]:
+    if not (premise := world.premise).menace:
+        return []
+    known = [labelled(_("Era"), era_name(premise)), *map(premise.worded, premise.faits)]
+    return [Block("Faits", "title"), Block(premise.pitch, "prose"), *of_kind("plain", known)]

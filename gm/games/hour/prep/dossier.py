@@ -1,19 +1,23 @@
-"""A prepared Menace as a document: the dossier, the six Alerte cards and the four Fiches."""
+"""A prepared Menace as a document: the dossier, the Alerte cards, the Fiches, the sheets and a rules aid."""
 
 from pathlib import Path
 from typing import Any
 
-from engine.chance import shuffled, stream
 from engine.hour.menaces import ALERT_CARDS, CODES, alert_pool
+from engine.hour.state import MAX_SEATS
 from engine.hour.timeline import ALERTS, TRIGGERED_AT, VOTABLE_AT
-from gm.base.language import _
+from gm.base.language import _, labelled
 from gm.content.pools import Picker
 from gm.games.hour import alerts, vocabulary
 from gm.games.hour.content import texts
 from gm.games.hour.menace.choosing import require_menace
+from gm.games.hour.menace.delegates import delegate
 from gm.games.hour.menace.faits import EXTRAS
 from gm.games.hour.menace.premise import Premise, era_name, tone_name
+from gm.games.hour.prep.printed import codename
 from gm.games.hour.prep.world import PrepContext
+
+LONGEST_HOOK = 100
 
 
 def cards(premise: Premise, picker: Picker) -> list[dict[str, Any]]:
@@ -27,6 +31,7 @@ def cards(premise: Premise, picker: Picker) -> list[dict[str, Any]]:
                 "name": texts.alert_card(card).name,
                 "expertise": vocabulary.expertise_name(ALERT_CARDS[card][1]),
                 "text": briefing.text,
+                "hook": _hook(premise, card, picker),
                 "methods": [
                     {
                         "kind": _(vocabulary.METHODS[method][0]),
@@ -42,11 +47,18 @@ def cards(premise: Premise, picker: Picker) -> list[dict[str, Any]]:
     return found
 
 
+def _hook(premise: Premise, card: str, picker: Picker) -> str:
+    """A long Fait is on the first page, where there is room for it."""
+    if (fait := alerts.hook(premise, card, picker)) is None:
+        return ""
+    number = f"Fait {premise.faits.index(fait) + 1}"
+    return labelled(_("To work in"), fait.text if len(fait.text) <= LONGEST_HOOK else number)
+
+
 def dossier(context: PrepContext, format: str) -> str:
     from gm.base.documents import render  # jinja2 would slow every start
 
     premise, picker = require_menace(context), context.picker()
-    menace = texts.menace(premise.menace)
     fiches = [
         {
             "numeral": vocabulary.NUMERALS[alert],
@@ -58,16 +70,16 @@ def dossier(context: PrepContext, format: str) -> str:
     ]
     pages = render(
         Path(__file__).parent / "templates" / f"dossier.{format}",
-        name=vocabulary.menace_name(premise.menace),
+        name=premise.name,
         code=CODES[premise.menace],
-        codename=shuffled(stream(picker.seed, "codename"), menace.codenames)[0].text,
-        pitch=menace.pitch,
-        truths=vocabulary.truths(premise.menace),
+        codename=codename(premise, picker),
+        pitch=premise.pitch,
+        truths=premise.truths,
         era=era_name(premise),
         tone=tone_name(premise),
         avoid=context.world.avoid,
         faits=[(premise.label(fait) or "Fait", fait.text) for fait in premise.faits],
-        open_questions=[question.ask for question in menace.questions if not premise.fait(question.id)],
+        open_questions=[question.ask for question in premise.open_questions],
         meeting=[
             (_(EXTRAS[name][1]), premise.extras[name]) for name in ("convener", "venue") if name in premise.extras
         ],
@@ -76,5 +88,8 @@ def dossier(context: PrepContext, format: str) -> str:
         seeds=premise.seeds,
         cards=cards(premise, picker),
         fiches=fiches,
+        sheets=[delegate(text) for text in (*premise.cast, *[""] * MAX_SEATS)[:MAX_SEATS]],
+        expertises=[vocabulary.expertise_name(name) for name in vocabulary.EXPERTISES],
+        aid=texts.guide().aid,
     )
     return "".join(pages)

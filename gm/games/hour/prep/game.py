@@ -6,32 +6,41 @@ from typing import Any
 from engine.hour.menaces import alert_pool
 from gm.base.errors import Illegal
 from gm.base.language import _
-from gm.games.hour import vocabulary
-from gm.games.hour.content import texts
+from gm.base.text import words
+from gm.games.hour import table_talk, vocabulary
 from gm.games.hour.menace import asking, choosing, faits
 from gm.games.hour.menace.premise import backdrop, ruled_out, without
-from gm.games.hour.prep import dossier
-from gm.games.hour.prep.verbs import read_out, verbs
+from gm.games.hour.prep import dossier, rewriting
+from gm.games.hour.prep.reading_out import read_out
+from gm.games.hour.prep.verbs import verbs
 from gm.games.hour.prep.world import PrepContext, PrepWorld
 from gm.protocol.actions import Said
 from gm.protocol.blocks import Block
-from gm.protocol.questions import Question, Reply, do, hear
-from gm.protocol.replies import Say, Turn
+from gm.protocol.questions import Option, Question, Reply, do, hear, reply_with
+from gm.protocol.replies import Reread, Say, Turn
 from gm.protocol.verbs import Verbs
-from gm.session.game import Choice, Display, Flow, Game, Setup, Telling
+from gm.session.game import Choice, Display, Flow, Game, Sentence, Setup, Telling
 from gm.story.inspiration import Moment
 
 
 def _begin(setup: Setup) -> PrepWorld:
     world = PrepWorld(seed=setup.seed, avoid=setup.avoid)
-    return choosing.with_menace(world, vocabulary.read_menace(setup.menace)) if setup.menace else world
+    if setup.prepared:
+        return replace(world, premise=setup.prepared.premise)
+    chosen = choosing.name_or_idea(setup.menace) if setup.menace else None
+    return choosing.with_menace(world, chosen) if isinstance(chosen, str) else replace(world, sketch=chosen)
 
 
 def _choose_menace(context: PrepContext, menace: str) -> Turn:
     if context.world.premise.menace:
         raise Illegal(_("The Menace is chosen already. “undo” goes back."))
     world = choosing.with_menace(context.world, menace)
-    return Turn(world, choosing.menace_blocks(world.premise))
+    return Turn(world, [*choosing.menace_blocks(world.premise), *faits.fait_blocks(world.premise), *_own(world)])
+
+
+def _own(world: PrepWorld) -> list[Block]:
+    hint = _("All of it is yours to write: “edit name”, “edit pitch”, “edit ultimatum”, “edit 1”, “question WORDS”.")
+    return [Block(hint, "hint")] if world.premise.is_own else []
 
 
 def _view(context: PrepContext, seat: str | None) -> dict[str, Any]:
@@ -50,13 +59,12 @@ def _summary(world: PrepWorld) -> str:
     premise = world.premise
     if not premise.menace:
         return _("Menace in preparation")
-    questions = texts.menace(premise.menace).questions
-    answered = sum(bool(premise.fait(question.id)) for question in questions)
-    return f"Menace · {vocabulary.menace_name(premise.menace)} · {answered}/{len(questions)} Faits"
+    answered = len(premise.questions) - len(premise.open_questions)
+    return f"Menace · {premise.name} · {answered}/{len(premise.questions)} Faits"
 
 
 def _moment(world: PrepWorld) -> Moment:
-    return Moment("glimpse" if world.premise.menace else "place", menace=world.premise.menace)
+    return world.premise.moment("glimpse" if world.premise.menace else "place")
 
 
 def _greeting(context: PrepContext, resumed: bool) -> list[Block]:
@@ -71,8 +79,15 @@ def _question(context: PrepContext) -> Question:
     if context.world.queue:
         return asking.question(context)
     ready = _("The dossier is ready. Enter reads its Alertes one by one; “print” writes it out.")
-    more = _("Optional: “extras” (convener, venue, telex), “cast”, “seeds”. “revisit NUMBER” reopens a Fait.")
-    return Question([Block(ready, "ask"), Block(more, "hint")], default=do(_next_alert), own_words=hear(_finished))
+    more = _(
+        "Optional: “extras” (convener, venue, telex), “cast”, “seeds”. “edit” changes any text, and “share” writes a "
+        "file to pass on. Or just ask me for an idea."
+    )
+    return Question(
+        [Block(ready, "ask"), Block(more * (not context.world.read), "hint")],
+        default=do(_next_alert),
+        own_words=hear(_finished),
+    )
 
 
 async def _next_alert(context: PrepContext) -> Turn:
@@ -89,12 +104,58 @@ def _finished(context: PrepContext, said: Said) -> Reply | None:
     return Say([Block(_("It is saved. “print” writes it out, and “quit” leaves."), "hint")])
 
 
+def _interjection(context: PrepContext, said: Said) -> Sentence | None:
+    now = _("Right now you are preparing the Menace, ahead of the game. What you settle is a Fait: true for everyone.")
+    return table_talk.interjection(now, said)
+
+
+def _sentence(context: PrepContext, said: Said) -> Sentence | None:
+    """Once the questions are answered: a change to make, a request, or one more Fait."""
+    world, found = context.world, vocabulary.PHRASES.found
+    if not world.premise.menace or not words(said.text):
+        return None
+    lead_in = found("asks_for_a_change", said.text)
+    text = said.text[lead_in.end() :] if lead_in else said.text
+    what = rewriting.meant(world.premise, text, world.card_at_hand)
+    if what and (
+        lead_in
+        or not what.rest
+        or text.removesuffix(what.rest).rstrip().endswith((",", ":"))
+        or found("a_change", what.rest)
+    ):
+        return Sentence("command", do(rewriting.steered, what.slots, what.rest))
+    if world.card_at_hand and (lead_in or found("a_change", said.text)):
+        return Sentence("command", do(rewriting.steered, (f"{world.card_at_hand}/text",), said.text))
+    if (asked := table_talk.request(context, said)) or len(words(said.text)) < 3:
+        return asked
+    options = [Option(_("Keep it as a Fait"), do(faits.add_fait, said))]
+    if world.card_at_hand:
+        options.append(
+            Option(_("Change this Alerte that way"), do(rewriting.steered, (f"{world.card_at_hand}/text",), said.text))
+        )
+    options.append(Option(_("Give me an idea about it"), do(reply_with, Reread(Said(f"/inspire {said.text}")))))
+    return Sentence(
+        "command",
+        do(
+            reply_with,
+            Question([Block(_("What shall I do with that?"), "ask")], options, options[0].act, confirms=True),
+        ),
+    )
+
+
 GAME = Game[PrepWorld](
     rulebook="hour",
     world_type=PrepWorld,
     begin=_begin,
     verbs=Verbs(choosing.verbs.given(_choose_menace), verbs),
-    flow=Flow(_choices, _question, asking.suggest, vocabulary.refused),
+    flow=Flow(_choices, _question, asking.suggest, vocabulary.refused, _sentence, _interjection),
     display=Display(_view, _summary, _greeting, document=dossier.dossier),
-    telling=Telling(lambda context: backdrop(context.world.premise), _moment, ruled_out, without),
+    telling=Telling(
+        lambda context: backdrop(context.world.premise),
+        _moment,
+        ruled_out,
+        without,
+        kept=faits.kept,
+        reworded=rewriting.reworded,
+    ),
 )

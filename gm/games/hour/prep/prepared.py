@@ -7,11 +7,14 @@ from pathlib import Path
 from engine.core import Record
 from engine.hour.menaces import alert_pool
 from gm.base.errors import UserError
-from gm.base.language import _
+from gm.base.language import _, set_language
+from gm.base.text import words
 from gm.content.pools import Picker
 from gm.content.withdrawn import Withdrawn
 from gm.games.hour import alerts, vocabulary
 from gm.games.hour.menace.premise import Premise
+from gm.games.hour.prep import menace_file
+from gm.games.hour.prep.printed import codename
 from gm.games.hour.prep.world import PrepWorld
 from gm.saves import shelf
 
@@ -24,17 +27,24 @@ class Prepared(Record):
     withdrawn: Withdrawn
 
 
-def prepared_in(name: str) -> Prepared:
+def prepared_in(name: str, *, sets_language: bool = False) -> Prepared:
+    """`name` is a prep's, or a Menace file's."""
+    if name.lower().endswith(".toml"):
+        file = menace_file.read(path := Path(name).expanduser())
+        if sets_language and file.lang:
+            set_language(file.lang)
+        return Prepared(menace_file.premise_in(file, path), file.avoid, Withdrawn())
     with shelf.reading(_find_prep(name)) as save:
         if save.kind != "prep" or not (world := save.world(PrepWorld)).premise.menace:
             raise UserError(_("“{name}” is not a prepared Menace. “gm prep” makes one.").format(name=name))
         withdrawn = save.withdrawn()
-    premise, picker = (
-        world.premise.without_withdrawn(withdrawn),
-        Picker(world.seed, world.cursors, world.avoid, withdrawn),
-    )
+        if sets_language:
+            set_language(save.lang)
+    premise = world.premise.without_withdrawn(withdrawn)
+    picker = Picker(world.seed, world.cursors, world.avoid, withdrawn, premise.suits)
     printed = {card: alerts.briefings(premise, card, picker)[0] for card in alert_pool(premise.menace)}
     deadlines = {card: found.text for card in printed if (found := alerts.ultimatum(premise, card, picker))}
+    premise = premise.reworded({"codename": codename(premise, picker)})
     return Prepared(replace(premise, briefings=printed, ultimatums=deadlines), world.avoid, withdrawn)
 
 
@@ -54,5 +64,8 @@ def _find_prep(name: str) -> Path:
 
 def _is_prep_of(path: Path, name: str) -> bool:
     with suppress(UserError), shelf.reading(path) as save:
-        return save.kind == "prep" and save.world(PrepWorld).premise.menace == vocabulary.read_menace(name)
+        premise = save.world(PrepWorld).premise if save.kind == "prep" else Premise()
+        if words(name) and words(name) == words(premise.wording.get("name", "")):
+            return True
+        return not premise.is_own and premise.menace == vocabulary.read_menace(name)
     return False

@@ -5,47 +5,26 @@ from itertools import count
 from pathlib import Path
 
 from engine.chance import shuffled, stream
-from engine.hour.menaces import ALERT_CARDS, alert_pool
-from gm.base.datafiles import Data
+from engine.hour.menaces import alert_pool
 from gm.base.errors import Unreadable, UserError
 from gm.base.language import N_, _, labelled
-from gm.base.text import lookup, number
-from gm.games.hour import alerts, vocabulary
+from gm.base.text import lookup, number, words
+from gm.games.hour import alerts
 from gm.games.hour.content import texts
 from gm.games.hour.menace import asking, choosing, faits
-from gm.games.hour.menace.premise import Briefing, Premise
+from gm.games.hour.menace.premise import Premise
+from gm.games.hour.menace.setting import USUAL_YEAR
+from gm.games.hour.prep import menace_file, rewriting
 from gm.games.hour.prep.dossier import dossier
+from gm.games.hour.prep.reading_out import read_out, with_briefings
 from gm.games.hour.prep.world import PrepContext
 from gm.protocol.actions import Said
-from gm.protocol.blocks import Block, Brief, of_kind
+from gm.protocol.blocks import Block, of_kind
 from gm.protocol.questions import Reply
-from gm.protocol.replies import Say, Turn
+from gm.protocol.replies import Turn
 from gm.protocol.verbs import Verbs
 
-MAX_METHOD = 200
-
-
-verbs = Verbs(asking.verbs, faits.verbs)
-
-
-class BriefingReply(Data):
-    text: str
-    aggressive: str
-    wary: str
-
-
-async def _written(context: PrepContext, premise: Premise, card: str) -> Briefing | None:
-    teller, built_in = context.teller, alerts.briefings(premise, card, context.picker())[0]
-
-    def accept(reply: BriefingReply) -> Briefing | None:
-        methods = [teller.vetted(method) for method in (reply.aggressive, reply.wary)]
-        if max(map(len, methods)) > MAX_METHOD or max(map(len, methods)) > 2 * min(map(len, methods)):
-            raise ValueError("a method that wouldn't fit the card, or that outweighs the other")
-        return Briefing(teller.vetted(reply.text), *methods)
-
-    text = texts.alert_card(card)
-    facts = {"card": text.name, "aggressive": text.aggressive, "wary": text.wary, "example": built_in.text}
-    return await teller.decide(Brief("hour_briefing", facts), BriefingReply, accept, None)
+verbs = Verbs(faits.verbs, asking.verbs, rewriting.verbs)
 
 
 @verbs.add(
@@ -61,33 +40,6 @@ async def read_alerts(context: PrepContext, said: Said) -> Reply:
         shown = (pool[index - 1],)
         premise = alerts.with_next_variant(premise, shown[0])
     return await read_out(context, premise, shown)
-
-
-async def read_out(context: PrepContext, premise: Premise, shown: tuple[str, ...]) -> Turn:
-    pool, blocks = alert_pool(premise.menace), []
-    for card in shown:
-        is_allowed = context.picker().allows(texts.alert_card(card))
-        if is_allowed and card not in premise.briefings and (written := await _written(context, premise, card)):
-            premise = replace(premise, briefings={**premise.briefings, card: written})
-        name = f"{texts.alert_card(card).name.upper()} ({vocabulary.expertise_name(ALERT_CARDS[card][1])})"
-        told = alerts.introduce(premise, 1, card, context.picker())[1:]
-        blocks += [
-            Block(f"{pool.index(card) + 1}/6 {name}", "title"),
-            *(replace(line, kind="idea", brief=None) for line in told),
-        ]
-    hint = _("The ultimatum is read only with whichever comes first. Nothing is drawn until you are at the table.")
-    return Turn(
-        replace(context.world, premise=premise),
-        [
-            *blocks,
-            Block(
-                hint
-                if pool[-1] in shown
-                else _("Enter for the next; “alerts {n}” rewrites this one.").format(n=pool.index(shown[0]) + 1),
-                "hint",
-            ),
-        ],
-    )
 
 
 @verbs.add("extras telex", "extras réunion télex", "", N_("choose who convenes the meeting, where, and the telex"))
@@ -106,7 +58,9 @@ def _is_refusal(said: Said) -> bool:
 def cast(context: PrepContext, said: Said) -> Reply:
     picker, people = context.picker(), texts.people()
     picker.cursors["casts"] = picker.cursors.get("casts", 0) + 1
-    nations = shuffled(stream(picker.seed, "cast", picker.cursors["casts"]), people.nations)
+    year = context.world.premise.year or USUAL_YEAR
+    by_chance = shuffled(stream(picker.seed, "cast", picker.cursors["casts"]), texts.nations_of(year))
+    nations = sorted(by_chance, key=lambda nation: not nation.is_a_power(year))
     delegates = tuple(
         f"{picker.draw(f'names/{nation.id}', nation.names).text} ({nation.name}), {role.name}. "
         f"{picker.draw(f'looks/{role.id}', role.looks).text}."
@@ -120,7 +74,7 @@ def cast(context: PrepContext, said: Said) -> Reply:
 def seeds(context: PrepContext, said: Said) -> Reply:
     picker, premise = context.picker(), context.world.premise
     choosing.require_menace(context)
-    pools = {"glimpses": texts.menace(premise.menace).glimpses}
+    pools = {"glimpses": premise.stock.glimpses}
     pools |= {name: texts.table(name) for name in ("vignette_discovery", "vignette_motivation", "vignette_summons")}
     drawn = () if _is_refusal(said) else tuple(picker.draw(name, pool).text for name, pool in pools.items())
     return Turn(
@@ -129,13 +83,36 @@ def seeds(context: PrepContext, said: Said) -> Reply:
 
 
 @verbs.add("print", "imprimer imprime", N_("[md]"), N_("write the dossier to a file in this folder"), anytime=True)
-def print_(context: PrepContext, said: Said) -> Reply:
+async def print_(context: PrepContext, said: Said) -> Reply:
     formats = lookup(said.text or "html", {"html": ("html",), "md": ("md", "markdown")})
     if not formats:
         raise Unreadable(_("Type “print”, or “print md”."))
-    text = dossier(context, formats[0])
+    context = await _completed(context)
+    path = _write_anew(context.world.premise, formats[0], dossier(context, formats[0]))
+    done = _("{path}: the dossier, six Alerte cards, the four Fiches, character sheets and a rules aid.")
+    hint = _("At the table: “gm clock --prep {name}”, or “gm hour --prep {name}”.").format(name=context.save_name)
+    return Turn(context.world, [Block(done.format(path=path)), Block(hint, "hint")], aside=True, is_move=False)
+
+
+@verbs.add("share", "partager", "", N_("write the Menace to a file that others can load"), anytime=True)
+async def share(context: PrepContext, said: Said) -> Reply:
+    context = await _completed(context)
+    path = _write_anew(context.world.premise, "toml", menace_file.written(context))
+    hint = _("To load it: “gm prep {name}”, or “--prep {name}” at the table.").format(name=path.name)
+    return Turn(context.world, [Block(str(path)), Block(hint, "hint")], aside=True, is_move=False)
+
+
+async def _completed(context: PrepContext) -> PrepContext:
+    """The built-in Alertes know nothing of an invented Menace, so a model writes any that haven't been read."""
+    premise = choosing.require_menace(context)
+    premise = await with_briefings(context, premise, alert_pool(premise.menace) if premise.is_own else ())
+    return replace(context, world=replace(context.world, premise=premise))
+
+
+def _write_anew(premise: Premise, ending: str, text: str) -> Path:
+    stem = "-".join(words(premise.wording.get("name", ""))) or premise.menace
     for attempt in count(1):
-        path = Path(f"{context.world.premise.menace}{f'-{attempt}' if attempt > 1 else ''}.{formats[0]}").absolute()
+        path = Path(f"{stem}{f'-{attempt}' if attempt > 1 else ''}.{ending}").absolute()
         try:
             with path.open("x", encoding="utf-8") as file:
                 file.write(text)
@@ -144,7 +121,4 @@ def print_(context: PrepContext, said: Said) -> Reply:
             continue
         except OSError as error:
             raise UserError(labelled(str(path), error.strerror)) from None
-    hint = _("At the table: “gm clock --prep {name}”, or “gm hour --prep {name}”.").format(name=context.save_name)
-    return Say(
-        [Block(_("{path}: the dossier, six Alerte cards and the four Fiches.").format(path=path)), Block(hint, "hint")]
-    )
+    return path

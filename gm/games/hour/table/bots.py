@@ -48,12 +48,19 @@ class Bot:
         black = chance_of_black([*own, *self.view.fiches[alert - 1].revealed])
         return CERTAIN * (2 * black - 1) if black in (0, 1) else log(black / (1 - black))
 
-    def belief(self, alert: int) -> float:
+    def _heard(self, alert: int) -> float:
         voices = {said.seat: said for said in self.arguments if said.alert == alert and said.seat != self.own.name}
-        heard = sum(
+        return sum(
             (_FIRM_VOICE if v.firm else _LEANING_VOICE) * (1 if v.colour == "black" else -1) for v in voices.values()
         )
-        return self.evidence(alert) + heard
+
+    def belief(self, alert: int) -> float:
+        return self.evidence(alert) + self._heard(alert)
+
+    def professed(self, alert: int) -> Colour | None:
+        """What it says that it thinks, all things considered. A Traître seems as open to argument as anyone."""
+        seeming = self.evidence(alert) * (-1 if self.is_traitor else 1) + self._heard(alert)
+        return "black" if seeming > 0 else "red" if seeming < 0 else None
 
     def wanted(self, alert: int) -> Colour:
         """The colour that this seat wants to win."""

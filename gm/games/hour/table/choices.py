@@ -10,7 +10,7 @@ from gm.base.language import _
 from gm.games.hour import time_verbs, vocabulary
 from gm.games.hour.content import texts
 from gm.games.hour.menace import asking
-from gm.games.hour.table.input.crise_verbs import warning
+from gm.games.hour.table.input.cards import warning
 from gm.games.hour.table.input.setup_verbs import DEFAULT_PLAYER
 from gm.games.hour.table.world import HourContext
 from gm.session.game import Choice
@@ -19,7 +19,8 @@ from gm.session.game import Choice
 def typed(context: HourContext, move: Move, *, with_card: bool = True) -> str:
     line = context.verbs.line
     card = _(vocabulary.PICKS[pick][0]) if with_card and (pick := getattr(move, "card", None)) else ""
-    sure = "!" if warning(context.world, move) else ""
+    is_offered_more = isinstance(move, Enquire) and move.could_be_expert(context.world.state)
+    sure = "!" if warning(context.world, move) or is_offered_more else ""
     match move:
         case Enquire():
             return (
@@ -61,7 +62,12 @@ def _choices(context: HourContext, reader: str | None) -> Iterator[Choice]:
         return
     people = texts.people()
     for name in [reader] if reader else context.world.seats:
-        moves = legal(world.state, name, [nation.id for nation in people.nations], [role.id for role in people.roles])
+        moves = legal(
+            world.state,
+            name,
+            [nation.id for nation in texts.nations_of(world.year)],
+            [role.id for role in people.roles],
+        )
         # Whatever the hand holds, the same moves are open with some card of it: without the card they tell nothing.
         blocks = {
             typed(context, move, with_card=reader is not None): bool(getattr(move, "card", None)) for move in moves

@@ -10,7 +10,7 @@ from gm.games.hour import alerts, time_verbs, vocabulary
 from gm.games.hour.menace import asking, choosing, faits
 from gm.games.hour.menace.premise import Premise, backdrop, ruled_out, without
 from gm.games.hour.table.choices import choices
-from gm.games.hour.table.input import crise_verbs, phone_verbs, questions, sentences, setup_verbs, vignettes
+from gm.games.hour.table.input import bot_talk, crise_verbs, phone_verbs, questions, sentences, setup_verbs, vignettes
 from gm.games.hour.table.input.secret_typing import plays_a_card, secret_from
 from gm.games.hour.table.present.display import DISPLAY
 from gm.games.hour.table.turns import choose_menace, play, run
@@ -48,18 +48,23 @@ def _backdrop(context: HourContext) -> Backdrop:
 
 
 def _moment(world: HourWorld) -> Moment:
-    table = world.table
+    table, moment = world.table, world.premise.moment
     if table.task:
-        return Moment(*vignettes.idea_kind(world, table.task), menace=table.menace)
+        return moment(*vignettes.idea_kind(world, table.task))
     if table.timeline.glass and table.timeline.glass.purpose == "enquiry":
-        return Moment("enquiry", table.seat(world.enquirer).role, table.menace)
+        return moment("enquiry", table.seat(world.enquirer).role)
     cards = [card for alert in table.timeline.open_alerts if table.fiches and (card := table.fiches[alert - 1].card)]
-    return Moment("angle", cards[-1], table.menace) if cards else Moment("complication", menace=table.menace)
+    return moment("angle", cards[-1]) if cards else moment("complication")
 
 
 def _without(world: HourWorld, withdrawn: Withdrawn) -> HourWorld:
     characters = {
-        seat: replace(character, motivation="") if character.motivation in withdrawn else character
+        seat: replace(
+            character,
+            motivation="" if character.motivation in withdrawn else character.motivation,
+            looks="" if character.looks in withdrawn else character.looks,
+            relations=tuple(bond for bond in character.relations if bond.partition(":")[2] not in withdrawn),
+        )
         for seat, character in world.characters.items()
     }
     return replace(without(world, withdrawn), characters=characters)
@@ -108,14 +113,21 @@ GAME = Game[HourWorld](
         crise_verbs.verbs,
         time_verbs.verbs.given(_TIMING),
         choosing.verbs.given(choose_menace),
-        asking.verbs,
         faits.verbs,
+        asking.verbs,
+        bot_talk.verbs,
         phone_verbs.verbs,
     ),
     flow=Flow(
-        choices, questions.question, _advance, vocabulary.refused, sentences.understood, secret_from=_secret_from
+        choices,
+        questions.question,
+        _advance,
+        vocabulary.refused,
+        sentences.understood,
+        sentences.interjection,
+        secret_from=_secret_from,
     ),
     display=DISPLAY,
-    telling=Telling(_backdrop, _moment, ruled_out, _without, _first_alert),
+    telling=Telling(_backdrop, _moment, ruled_out, _without, _first_alert, kept=faits.kept),
     clock=_TIMING.clock(),
 )

@@ -22,6 +22,7 @@ class Argued(timeline.Public):
     alert: int
     colour: str | None  # None if they can't say
     firm: bool
+    changed: bool = False  # they had argued for the other
 
 
 class Table:
@@ -36,19 +37,43 @@ class Table:
     def play(self, move: Move) -> None:
         """A move, then whatever it leaves the bots to answer at once."""
         self._apply(move)
+        self.catch_up()
+
+    def catch_up(self) -> None:
         while answer := next(self._answers(), None):
             self._apply(answer)
 
     def argue(self, argument: Argument) -> None:
-        kept = tuple(a for a in self.world.arguments if (a.seat, a.alert) != (argument.seat, argument.alert))
-        self._set(arguments=(*kept, argument))
-        self.events.append(Argued(argument.seat, argument.alert, argument.colour, argument.firm))
+        earlier = self.stand_of(argument.seat, argument.alert)
+        self._set(arguments=(*(other for other in self.world.arguments if other != earlier), argument))
+        changed = bool(earlier and earlier.colour != argument.colour)
+        self.events.append(Argued(argument.seat, argument.alert, argument.colour, argument.firm, changed))
+
+    def stand_of(self, seat: str, alert: int) -> Argument | None:
+        return next((said for said in self.world.arguments if (said.seat, said.alert) == (seat, alert)), None)
 
     def plead(self, argument: Argument) -> None:
-        """A person takes a stand, and one of the bots answers."""
+        """A person takes a stand. The bots that it wins over say so; if there are none, one of them answers."""
         self.argue(argument)
-        if bots := self.world.bots:
-            self._give_opinion(bots[len(self.world.arguments) % len(bots)], argument.alert)
+        bots, alert = self.world.bots, argument.alert
+        opposed = [name for name in bots if (said := self.stand_of(name, alert)) and said.colour != argument.colour]
+        won_over = [name for name in opposed if self._bot(name).professed(alert) == argument.colour]
+        for name in won_over or ([bots[len(self.world.arguments) % len(bots)]] if bots else ()):
+            self.ask(name, alert)
+
+    def ask(self, name: str, alert: int) -> None:
+        """For a bot's opinion, which may owe something to what it has heard. That one isn't weighed a second time."""
+        bot, earlier = self._bot(name), self.stand_of(name, alert)
+        stand, colour = bot.stand(alert), bot.professed(alert)
+        if colour is None or (stand and stand.colour == colour):
+            self._give_opinion(name, alert)
+        else:
+            self._set(arguments=tuple(other for other in self.world.arguments if other != earlier))
+            self.events.append(Argued(name, alert, colour, False, bool(earlier and earlier.colour != colour)))
+
+    def has_grounds(self, name: str, alert: int) -> bool:
+        bot = self._bot(name)
+        return bool((stand := bot.stand(alert)) and stand.colour == bot.professed(alert))
 
     def run(
         self,
@@ -57,6 +82,7 @@ class Table:
         *,
         until_something: bool = False,
         until_ballot: bool = False,
+        objecting: bool = False,
     ) -> None:
         end = round(self.world.timeline.now + seconds, 3)
         self.play(Elapse(0, sharing))
@@ -66,7 +92,7 @@ class Table:
             ):
                 return
             beat = (hour.now // BOT_BEAT + 1) * BOT_BEAT if self.world.bots else end
-            self.play(Elapse(min(end, beat, hour.next_moment()) - hour.now, sharing))
+            self.play(Elapse(min(end, beat, hour.next_moment()) - hour.now, sharing, objecting))
             hour = self.world.timeline
             if self.world.bots and hour.now == beat and hour.stage == "running" and not hour.glass:
                 self._take_initiative(self.world.bots[int(beat // BOT_BEAT) % len(self.world.bots)])
@@ -90,7 +116,8 @@ class Table:
         world = self.world
         chance = stream(world.seed, "bot", name, world.state.timeline.now)
         looks = world.bot_looks.get(name, ())
-        return Bot(view(world.state, name), legal(world.state, name), looks, world.arguments, chance, self._style)
+        heard = [replace(said, firm=False) if said.seat in world.accused else said for said in world.arguments]
+        return Bot(view(world.state, name), legal(world.state, name), looks, heard, chance, self._style)
 
     def _answers(self) -> Iterator[Move]:
         state = self.world.state
@@ -115,10 +142,15 @@ class Table:
             self._speak_up(event)
 
     def _speak_up(self, event: Event) -> None:
-        """A bot speaks after its own Enquête, and before a Vote if it hasn't yet."""
+        """A bot speaks after its own Enquête, when a Leurre turned up changes its mind, and before a Vote."""
         match event:
             case events.Enquiry(seat=seat, alert=alert, deep=False) if seat in self.world.bots:
                 self._give_opinion(seat, alert)
+            case events.Enquiry(alert=alert, revealed=str()):
+                for name in self.world.bots:
+                    earlier, now = self.stand_of(name, alert), self._bot(name).stand(alert)
+                    if earlier and now and earlier.colour != now.colour:
+                        self.argue(now)
             case timeline.AlertVotable(alert=alert):
                 for name in self.world.bots:
                     if self._bot(name).stand(alert):

@@ -16,6 +16,8 @@ from gm.games.hour.table.world import HourContext, HourWorld
 from gm.protocol.blocks import Block
 from gm.protocol.replies import Turn
 
+ENQUIRING = "enquiring"  # the topic of every question on the way to an Enquête
+
 
 def finish(context: HourContext, table: Table, lead: Sequence[Block] = ()) -> Turn:
     world, picker = table.world, context.picker()
@@ -40,7 +42,13 @@ def run(context: HourContext, seconds: float, until_something: bool) -> Turn:
     table = Table(context.world)
     # Skipping ahead at a live table stops where people have a ballot to cast.
     stops = context.live and bool(context.world.seats)
-    table.run(seconds, tuple(context.at_keyboard), until_something=until_something, until_ballot=stops and seconds > 5)
+    table.run(
+        seconds,
+        tuple(context.at_keyboard),
+        until_something=until_something,
+        until_ballot=stops and seconds > 5,
+        objecting=ENQUIRING in context.topics,
+    )
     return finish(context, table)
 
 

@@ -9,13 +9,17 @@ from engine.hour.timeline import Timeline
 from engine.hour.view import View, view
 from gm.base.language import labelled, quoted
 from gm.games.hour import vocabulary
+from gm.games.hour.alerts import Resolved
 from gm.games.hour.menace.premise import MenaceWorld
+from gm.games.hour.menace.setting import USUAL_YEAR
 from gm.session.context import Context
 
 
 class Character(Record):
     name: str = ""
     motivation: str = ""
+    looks: str = ""  # if they were prepared
+    relations: tuple[str, ...] = ()
 
 
 class Argument(Record):
@@ -37,6 +41,8 @@ class HourWorld(MenaceWorld):
     characters: dict[str, Character] = field(default_factory=dict)
     scale: str = ""  # what the hour stands for in the fiction
     arguments: tuple[Argument, ...] = ()
+    accused: tuple[str, ...] = ()  # of treason, aloud: bots no longer take their word as firm
+    ceded: tuple[str, ...] = ()  # people's seats that bots have taken over
     bot_looks: dict[str, tuple[str, ...]] = field(default_factory=dict)  # people's looks are kept nowhere (H13)
 
     @property
@@ -70,6 +76,19 @@ class HourWorld(MenaceWorld):
     @property
     def may_ask(self) -> bool:
         return self.state.phase in ("menace", "characters")
+
+    @property
+    def is_alert_out(self) -> bool:
+        return self.state.phase == "crise"
+
+    @property
+    def resolved(self) -> list[Resolved]:
+        pairs = zip(self.table.fiches, self.timeline.results, strict=False)
+        return [Resolved(fiche.card, result) for fiche, result in pairs if fiche.card and result is not None]
+
+    @property
+    def year(self) -> int:
+        return self.premise.year or USUAL_YEAR
 
     def character(self, seat: str) -> Character:
         return self.characters.get(seat, Character())

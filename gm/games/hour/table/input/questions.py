@@ -5,6 +5,7 @@ from dataclasses import replace
 from engine.hour.setup import FirstLook
 from engine.hour.timeline import LAST
 from engine.hour.votes import BreakTie
+from gm.base.errors import Unreadable
 from gm.base.language import _, labelled
 from gm.games.hour import vocabulary
 from gm.games.hour.menace import asking, choosing
@@ -69,8 +70,11 @@ def _ready(context: HourContext) -> Question:
 
 
 def _scale_given(context: HourContext, said: Said) -> Reply:
-    if sentence := sentences.understood(context, said):
+    is_a_duration = len(said.text.split()) < 7 and vocabulary.PHRASES.found("a_duration", said.text)
+    if not is_a_duration and (sentence := sentences.understood(context, said)):
         return sentence.reply.run(context)
+    if not any(map(str.isalpha, said.text)):
+        raise Unreadable(_("Give a length of time, such as “three days”."))
     # The clock can't be stopped, so a stray line mustn't start it.
     ask = _("Start the clock, with the hour standing for “{scale}”?").format(scale=said.text)
     return confirm(context, ask, do(setup_verbs.start, said))

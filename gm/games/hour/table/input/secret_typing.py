@@ -3,7 +3,8 @@
 import re
 
 from gm.base.text import closest, fold, words
-from gm.games.hour.table.input.crise_verbs import call, deep, enquiry, light, verbs, vote
+from gm.games.hour.table.input.crise_verbs import call, verbs, vote
+from gm.games.hour.table.input.enquiries import deep_, enquiry, light
 
 _CARD_WORDS = words("red black joker rouge noir noire")
 _CARD_VERBS = words(
@@ -22,7 +23,7 @@ def secret_from(text: str) -> int | None:
     if verb and verb.run is enquiry and verbs.get((rest := text[end:].lstrip()).partition(" ")[0]):
         inner = secret_from(rest)
         return None if inner is None else len(text) - len(rest) + inner
-    if verb and verb.run in (light, deep, call, vote, enquiry):
+    if verb and verb.run in (light, deep_, call, vote, enquiry):
         alert = "" if verb.run is vote else r"(?: +(?:[0-9]|i{1,3}|iv)\b)?"
         public = re.compile(rf"{alert}[ !]*", re.IGNORECASE).match(text, end)
         return public.end() if public and public.end() < len(text) else None
@@ -30,7 +31,11 @@ def secret_from(text: str) -> int | None:
         return None
     for match in re.finditer(r"\w+", text):
         word = fold(match[0])
-        if _may_take_a_card(word) and (gap := re.compile(r"\W+(?=\w)").match(text, match.end())):
+        if (
+            _may_take_a_card(word)
+            and not _is_a_story(word, text[match.end() :])
+            and (gap := re.compile(r"\W+(?=\w)").match(text, match.end()))
+        ):
             return gap.end()
         is_being_typed = (
             match.end() == len(text) and len(word) > 1 and any(card.startswith(word) for card in _CARD_WORDS)
@@ -38,6 +43,11 @@ def secret_from(text: str) -> int | None:
         if word in _CARD_WORDS or closest(word, _CARD_WORDS) or (is_being_typed and match.start()):
             return match.start()
     return None
+
+
+def _is_a_story(verb: str, rest: str) -> bool:
+    """« Je demande à mes agents de fouiller… »: by its fifth word it is no ballot. A colour is still looked for."""
+    return verb.startswith(("demand", "appel", "call", "enquet")) and len(words(rest)) > 4 and "vot" not in fold(rest)
 
 
 def _may_take_a_card(word: str) -> bool:

@@ -3,19 +3,19 @@
 from dataclasses import replace
 
 from engine.core import require
-from engine.hour.setup import FirstLook, Sit, StartClock
+from engine.hour.setup import FirstLook, Sit, StartClock, Volunteer
 from engine.hour.state import MAX_SEATS, MIN_SEATS
 from gm.base.errors import Illegal, Unreadable
 from gm.base.language import N_, _, labelled
 from gm.base.text import fold
 from gm.games.hour import alerts, vocabulary
-from gm.games.hour.table.input import vignettes
+from gm.games.hour.table.input import sheets, vignettes
 from gm.games.hour.table.playing import Table
 from gm.games.hour.table.turns import finish, play
 from gm.games.hour.table.world import HourContext, HourWorld
 from gm.protocol.actions import Said
 from gm.protocol.blocks import Block
-from gm.protocol.names import check_names, split_names
+from gm.protocol.names import check_names, one_of, split_names
 from gm.protocol.questions import Reply
 from gm.protocol.replies import Turn, Unsigned
 from gm.protocol.verbs import Verbs
@@ -80,19 +80,32 @@ def quick(context: HourContext, said: Said) -> Reply:
     return Turn(replace(context.world, quick=True))
 
 
+@verbs.add(
+    "volunteer",
+    "volontaire",
+    N_("[NAME]"),
+    N_("ask for a Fiche, and so to announce an Alerte"),
+    when=lambda context: context.world.state.phase == "menace",
+)
+def volunteer(context: HourContext, said: Said) -> Reply:
+    known = {name: (name,) for name in context.world.people}
+    name = one_of(said.text, known, _("The players are: {known}.")) if said.text else speaker(context, said)
+    return play(context, Volunteer(name), lead=[Block(_("{seat} volunteers for a Fiche.").format(seat=name), "rule")])
+
+
 @verbs.add("nation", "nation", N_("NATION"), N_("choose your character’s nation"))
 def nation(context: HourContext, said: Said) -> Reply:
-    return vignettes.choose_nation(context, _whose_turn(context, said), said.text)
+    return sheets.choose_nation(context, _whose_turn(context, said), said.text)
 
 
 @verbs.add("role", "rôle", N_("ROLE"), N_("choose your character’s role"))
 def role(context: HourContext, said: Said) -> Reply:
-    return vignettes.choose_role(context, _whose_turn(context, said), said.text)
+    return sheets.choose_role(context, _whose_turn(context, said), said.text)
 
 
 @verbs.add("expertise expertises", "expertise expertises", N_("PRIMARY SECONDARY"), N_("choose your two Expertises"))
 def expertise(context: HourContext, said: Said) -> Reply:
-    return vignettes.choose_expertises(context, _whose_turn(context, said), said.text)
+    return sheets.choose_expertises(context, _whose_turn(context, said), said.text)
 
 
 @verbs.add("relation", "relation", N_("NAME [NOTE]"), N_("end your Vignette about another character"))
@@ -125,7 +138,7 @@ def look(context: HourContext, said: Said) -> Reply:
 
 def suggested_scale(context: HourContext) -> str:
     deadline = alerts.ultimatum(context.world.premise, context.world.table.fiches[0].card or "", context.picker())
-    return deadline.scale if deadline else _("one night")
+    return (deadline and deadline.scale) or _("one night")
 
 
 @verbs.add("start", "démarrer", N_("[WHAT THE HOUR STANDS FOR]"), N_("start the clock"))
@@ -138,5 +151,6 @@ def start(context: HourContext, said: Said) -> Reply:
         _("“light” lays a card as your Early Vote, and shows you one Decoy, or two with the Expertise."),
         _("“deep” discards a card; with the Expertise, it turns a Decoy up for everyone."),
         _("Cards are also your ballots. “call” starts a Vote, from 30:00. Enter lists what you can do."),
+        _("Or just say it: “I have my lab test the samples”. “cast” recalls motivations and relations."),
     )
     return replace(turn, blocks=[*turn.blocks, *(Block(text, "hint") for text in primer)])

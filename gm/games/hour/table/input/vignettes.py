@@ -1,33 +1,30 @@
 """The turns before and after the Crise: what each is for, how a player answers it, and how the program fills it in."""
 
-from collections.abc import Callable
 from dataclasses import replace
-from typing import cast
 
-from engine.chance import shuffled, stream
-from engine.hour.legal import legal
-from engine.hour.menaces import Expertise
-from engine.hour.setup import ChooseExpertises, ChooseNation, ChooseRole, TellVignette
+from engine.hour.setup import TellVignette
 from engine.hour.state import Task
-from engine.hour.timeline import LAST
+from engine.hour.timeline import ALERTS, LAST
 from gm.base.errors import Unreadable
 from gm.base.language import N_, _, labelled, quoted
-from gm.base.text import is_named_in, lookup, number, words
+from gm.base.text import is_named_in, lookup
 from gm.content.pools import Picker
 from gm.games.hour import vocabulary
 from gm.games.hour.content import texts
 from gm.games.hour.menace import choosing, faits
-from gm.games.hour.menace.premise import Fait
+from gm.games.hour.table.input import sheets
+from gm.games.hour.table.input.sheets import MAX_LABEL
+from gm.games.hour.table.present import lessons
 from gm.games.hour.table.turns import choose_menace, play
 from gm.games.hour.table.world import HourContext, HourWorld
 from gm.protocol.actions import Said
 from gm.protocol.blocks import Block
-from gm.protocol.questions import Option, Question, do, hear
-from gm.protocol.replies import Turn
+from gm.protocol.questions import Question, Reply, do, hear
+from gm.protocol.replies import Reread, Turn
 
-MAX_LABEL = 60
 PURPOSES = {
     "glimpse": N_("{seat}, show us the Menace, from any angle you like. What you note becomes a Fait."),
+    "loose_ends": N_("Together: one last scene, to answer what is still open. What you note becomes a Fait."),
     "identity": N_("{seat}, introduce your character: age, looks, bearing. Their name? [{name}]"),
     "relation": N_("{seat}, tell of a meeting or a bond with another character. With whom?"),
     "discovery": N_("{seat}, where was your character when they learnt of the Menace?"),
@@ -38,6 +35,7 @@ PURPOSES = {
 }
 _HEADINGS = {
     "glimpse": N_("The Menace"),
+    "loose_ends": N_("The Menace"),
     "identity": N_("Portrait"),
     "relation": N_("Relation"),
     "discovery": N_("Discovery"),
@@ -46,37 +44,6 @@ _HEADINGS = {
     "summons": N_("Summons"),
     "closing": N_("Closing scene"),
 }
-
-
-def free_nations(world: HourWorld, seat: str) -> list[str]:
-    known = [nation.id for nation in texts.people().nations]
-    return [move.nation for move in legal(world.state, seat, nations=known) if isinstance(move, ChooseNation)]
-
-
-def _advised(world: HourWorld, task: Task) -> list[str]:
-    """Nations or roles in the order that suits this table: unused first, then by chance."""
-    taken = {seat.role for seat in world.table.seats}
-    known = (
-        free_nations(world, task.seat or "") if task.kind == "nation" else [role.id for role in texts.people().roles]
-    )
-    return sorted(shuffled(stream(world.seed, task.kind), known), key=lambda name: name in taken)
-
-
-def _advised_expertises(world: HourWorld, seat: str) -> tuple[Expertise, Expertise]:
-    """The role's own, unless the table lacks another."""
-    table = world.table
-    role = texts.role(table.seat(seat).role)
-    held = [other.primary for other in table.seats]
-    ranked = sorted(
-        vocabulary.EXPERTISES,
-        key=lambda e: (
-            held.count(cast(Expertise, e)),
-            role.expertises.index(e) if role and e in role.expertises else 2,
-        ),
-    )
-    return cast(Expertise, ranked[0]), cast(
-        Expertise, next(e for e in (*(role.expertises if role else ()), *ranked) if e != ranked[0])
-    )
 
 
 def _advised_other(world: HourWorld, seat: str) -> str:
@@ -90,8 +57,10 @@ def _made_up(world: HourWorld, task: Task, picker: Picker, other: str = "") -> s
     seat = world.table.seat(task.seat) if task.seat else None
     match task.kind:
         case "glimpse":
-            return picker.draw("glimpses", texts.menace(world.premise.menace).glimpses).text
+            return picker.draw(f"{world.premise.stock.id}/glimpses", world.premise.stock.glimpses).text
         case "identity" if seat:
+            if prepared := world.character(seat.name).name:
+                return prepared
             nation = texts.nation(seat.nation)
             return picker.draw(f"names/{nation.id}", nation.names).text if nation else seat.name
         case "relation":
@@ -109,7 +78,8 @@ def _made_up(world: HourWorld, task: Task, picker: Picker, other: str = "") -> s
 
 def tell(context: HourContext, seat: str | None, note: str, other: str | None = None, *, made_up: bool = False) -> Turn:
     """End a Vignette. A name and the meeting are needed later, so those get the program's if the note is empty."""
-    world, picker, move = context.world, context.picker(), TellVignette(seat, other)
+    world, picker = context.world, context.picker()
+    move = TellVignette(seat, other, bool(world.premise.open_questions and world.people and not world.quick))
     move.check(world.state)
     task, blocks = world.state.agenda[0], list[Block]()
     if not note and (made_up or task.kind in ("identity", "convener")):
@@ -118,13 +88,17 @@ def tell(context: HourContext, seat: str | None, note: str, other: str | None = 
     if task.kind == "identity" and seat:
         characters[seat] = replace(world.character(seat), name=note.split(",")[0][:MAX_LABEL])
         role = texts.role(world.table.seat(seat).role)
-        note += f". {picker.draw(f'looks/{role.id}', role.looks).text}" if role and made_up else ""
-    elif task.kind == "motivation" and seat and (world.quick or not made_up):  # a passage may yet be withdrawn
+        looks = characters[seat].looks or (picker.draw(f"looks/{role.id}", role.looks).text if role and made_up else "")
+        note += f". {looks}" if looks and made_up else ""
+    elif task.kind == "motivation" and seat:
         characters[seat] = replace(world.character(seat), motivation=note)
+    elif task.kind == "relation" and seat:
+        bond = labelled(f"→ {other}", note) if note else f"→ {other}"
+        characters[seat] = replace(world.character(seat), relations=(*world.character(seat).relations, bond))
     elif task.kind == "convener":
         premise = replace(premise, extras={"convener": note})
-    if task.kind == "glimpse" and note and not made_up:
-        premise, blocks = faits.establish(premise, Fait(note, fits=premise.inferred("", note)))
+    if task.kind in ("glimpse", "loose_ends") and note and not made_up:
+        premise, blocks = faits.establish(premise, premise.new_fait(note))
     elif note and not (world.quick and task.kind in ("identity", "motivation")):
         heading = " · ".join(filter(None, (_(_HEADINGS[task.kind]), f"{seat} → {other}" if other else seat)))
         blocks = [
@@ -142,54 +116,14 @@ def tell(context: HourContext, seat: str | None, note: str, other: str | None = 
 def fill_in(context: HourContext, task: Task) -> Turn:
     """A bot's turn, or anyone's in a quick start."""
     world, seat = context.world, task.seat or ""
-    match task.kind:
-        case "menace":
-            return choose_menace(context, world.premise.menace or choosing.by_chance(context))
-        case "nation":
-            return play(context, ChooseNation(seat, _advised(world, task)[0]))
-        case "role":
-            return play(context, ChooseRole(seat, _advised(world, task)[0]))
-        case "expertise":
-            return play(context, ChooseExpertises(seat, *_advised_expertises(world, seat)))
+    if task.kind == "menace":
+        return choose_menace(context, world.premise.menace or choosing.by_chance(context))
+    if task.kind in sheets.TASKS:
+        return sheets.fill_in(context, task)
     other = _advised_other(world, seat) if task.kind == "relation" else None
     # A quick start keeps what play needs, and skips the rest: there would be pages of it.
     skipped = world.quick and task.kind in ("glimpse", "relation")
     return tell(context, task.seat, "", other, made_up=not skipped)
-
-
-def _label(text: str, names: dict[str, tuple[str, ...]]) -> str:
-    """One of the known ones, or the player's own words."""
-    if len(found := lookup(text, names)) == 1:
-        return found[0]
-    if len(text) > MAX_LABEL or not any(map(str.isalpha, text)):
-        raise Unreadable(_("Give a number, or a few words of your own."))
-    return text
-
-
-def choose_nation(context: HourContext, seat: str, text: str) -> Turn:
-    return play(
-        context, ChooseNation(seat, _label(text, {n.id: (n.name, n.id, *n.aliases) for n in texts.people().nations}))
-    )
-
-
-def choose_role(context: HourContext, seat: str, text: str) -> Turn:
-    return play(
-        context, ChooseRole(seat, _label(text, {r.id: (r.name, r.id, *r.aliases) for r in texts.people().roles}))
-    )
-
-
-def choose_expertises(context: HourContext, seat: str, text: str) -> Turn:
-    by_number = dict(enumerate(vocabulary.EXPERTISES, 1))
-    parts = list(text) if text.isdigit() else words(text)
-    named = [
-        name
-        for part in parts
-        for name in ([by_number.get(number(part) or 0)] if number(part) else lookup(part, vocabulary.EXPERTISES))
-        if name
-    ]
-    if len(named) != 2:
-        raise Unreadable(_("Name two Expertises, the primary one first: “1 3”."))
-    return play(context, ChooseExpertises(seat, cast(Expertise, named[0]), cast(Expertise, named[1])))
 
 
 def relate(context: HourContext, seat: str, text: str) -> Turn:
@@ -210,36 +144,14 @@ def relate(context: HourContext, seat: str, text: str) -> Turn:
 
 def question(context: HourContext, task: Task) -> Question:
     world, seat = context.world, task.seat or ""
-    by_default = do(fill_in, task)
-    if task.kind in ("nation", "role"):
-        name_of, choose = (
-            (vocabulary.nation_name, choose_nation) if task.kind == "nation" else (vocabulary.role_name, choose_role)
-        )
-        options = [Option(name_of(name), do(choose, seat, name)) for name in _advised(world, task)[:6]]
-        ask = (
-            _("{seat}, your character’s nation? A number, or any other.")
-            if task.kind == "nation"
-            else _("{seat}, their role? A number, or any other.")
-        )
-        return Question(
-            [Block(ask.format(seat=seat), "ask")],
-            options,
-            options[0].act,
-            hear(_answered, choose, seat),
-        )
-    if task.kind == "expertise":
-        listed = "  ".join(f"{n} {vocabulary.expertise_name(name)}" for n, name in enumerate(vocabulary.EXPERTISES, 1))
-        advised = ", ".join(map(vocabulary.expertise_name, _advised_expertises(world, seat)))
-        ask = _("{seat}, two Expertises: a primary one, then one that serves once. [{advised}]").format(
-            seat=seat, advised=advised
-        )
-        return Question(
-            [Block(ask, "ask"), Block(f"  {listed}")],
-            default=by_default,
-            own_words=hear(_answered, choose_expertises, seat),
-        )
+    if task.kind in sheets.TASKS:
+        return sheets.question(context, task)
     suggested = _made_up(world, task, context.picker()) if task.kind in ("identity", "convener") else ""
     blocks = [Block(labelled("Vignette", _(PURPOSES[task.kind]).format(seat=seat, name=suggested)), "ask")]
+    blocks += lessons.of_a_task(world, task)
+    if task.kind == "loose_ends":
+        blocks += [Block(f"  {question.ask}") for question in world.premise.open_questions]
+        blocks.append(Block(_("“revisit” takes them one by one; Enter leaves them open."), "hint"))
     if task.kind == "closing" and world.table.seat(seat).traitor:
         blocks.append(Block(_("Show us your treason in it, and why."), "ask"))
     if task.kind == "relation":
@@ -248,23 +160,30 @@ def question(context: HourContext, task: Task) -> Question:
         return Question(
             blocks,
             default=do(tell, seat, "", other),
-            own_words=hear(_answered, relate, seat),
+            own_words=hear(_noted, task),
+            takes_any_words=True,
         )
     if task.kind in ("glimpse", "closing"):
         skip = "" if task.kind == "closing" else " " + _("“quick” skips to the Crise.")
         blocks.append(
             Block(_("Tell it aloud, then press Enter or type a note. “inspire” gives a seed.") + skip, "hint")
         )
+    if task.kind == "glimpse" and len(world.table.seats) != len(ALERTS) and lessons.of_a_task(world, task):
+        volunteers = _(
+            "Next, the four Alertes are given players to announce them: by chance, unless you type “volunteer”."
+        )
+        blocks.append(Block(volunteers, "hint"))
+    return Question(blocks, default=do(tell, task.seat, ""), own_words=hear(_noted, task), takes_any_words=True)
 
-    return Question(blocks, default=do(tell, task.seat, ""), own_words=hear(_noted, task))
 
-
-def _answered(context: HourContext, said: Said, answer: Callable[[HourContext, str, str], Turn], seat: str) -> Turn:
-    return answer(context, said.seat or seat, said.text)
-
-
-def _noted(context: HourContext, said: Said, task: Task) -> Turn:
-    return tell(context, (said.seat or task.seat) if task.seat else None, said.text)
+def _noted(context: HourContext, said: Said, task: Task) -> Reply | None:
+    """A question, or “no idea”, is said to the program."""
+    found, seat = vocabulary.PHRASES.found, (said.seat or task.seat) if task.seat else None
+    if all(found("unknown", clause.strip()) or found("others", clause.strip()) for clause in said.text.split(",")):
+        return Reread(replace(said, text="/inspire"))
+    if said.text.endswith("?") and found("asking", said.text.rstrip("? ")):
+        return None
+    return relate(context, seat or "", said.text) if task.kind == "relation" else tell(context, seat, said.text)
 
 
 def idea_kind(world: HourWorld, task: Task) -> tuple[str, str]:
@@ -278,4 +197,6 @@ def idea_kind(world: HourWorld, task: Task) -> tuple[str, str]:
         return "relation", world.character(other).name or other
     if task.kind in ("nation", "role", "expertise"):
         return "name", table.seat(task.seat or "").nation
-    return {"menace": "glimpse", "motivation": "motivation_vignette"}.get(task.kind, task.kind), ""
+    return {"menace": "glimpse", "loose_ends": "glimpse", "motivation": "motivation_vignette"}.get(
+        task.kind, task.kind
+    ), ""

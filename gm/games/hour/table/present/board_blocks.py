@@ -3,7 +3,7 @@
 from engine.hour.cards import face
 from engine.hour.view import Own, SeatView, View
 from gm.base.language import _, labelled, ngettext
-from gm.games.hour import alerts, vocabulary
+from gm.games.hour import timeline_words, vocabulary
 from gm.games.hour.table.present.event_blocks import cards_count
 from gm.games.hour.table.world import HourWorld
 from gm.protocol.blocks import Block, of_kind
@@ -22,7 +22,9 @@ def alert_row(table: View, alert: int) -> str:
         if alert in table.timeline.open_alerts and fiche.card
         else []
     )
-    return " · ".join([vocabulary.alert_name(alert, fiche.card), alerts.alert_state(table.timeline, alert), *details])
+    return " · ".join(
+        [vocabulary.alert_name(alert, fiche.card), timeline_words.alert_state(table.timeline, alert), *details]
+    )
 
 
 def skills(seat: SeatView) -> str:
@@ -44,15 +46,25 @@ def whole_board(world: HourWorld) -> list[Block]:
     fiches = [alert_row(table, alert) for alert in range(1, len(table.fiches) + 1)]
     seats = [" · ".join(filter(None, (world.who(seat.name), seat_row(seat)))) for seat in table.seats]
     return of_kind(
-        "board", [*([alerts.timeline_status(table.timeline)] if table.phase == "crise" else []), *fiches, *seats]
+        "board",
+        [*([timeline_words.timeline_status(table.timeline)] if table.phase == "crise" else []), *fiches, *seats],
     )
+
+
+def characters(world: HourWorld) -> list[Block]:
+    return [
+        Block(text)
+        for seat in world.table.seats
+        for text in (world.portrait(seat.name), *(f"  {bond}" for bond in world.character(seat.name).relations))
+    ]
 
 
 def open_alerts(table: View) -> str:
     hour = table.timeline
     expertises = {n: vocabulary.expertise_name(table.fiches[n - 1].expertise) for n in hour.open_alerts}
     cells = [
-        f"{vocabulary.NUMERALS[n]} {expertise}, {alerts.alert_state(hour, n)}" for n, expertise in expertises.items()
+        f"{vocabulary.NUMERALS[n]} {expertise}, {timeline_words.alert_state(hour, n)}"
+        for n, expertise in expertises.items()
     ]
     return " · ".join(cells) or _("no open Alerte")
 

@@ -6,8 +6,8 @@ from typing import Any
 from engine.hour.timeline import ALERTS
 from engine.hour.view import view
 from gm.base.language import _, labelled
-from gm.games.hour import alerts, vocabulary
-from gm.games.hour.menace import asking
+from gm.games.hour import timeline_words, vocabulary
+from gm.games.hour.menace import asking, faits
 from gm.games.hour.table.present import board_blocks, event_blocks
 from gm.games.hour.table.world import HourContext, HourWorld
 from gm.protocol.blocks import Block, of_kind
@@ -24,7 +24,7 @@ def _view(context: HourContext, seat: str | None) -> dict[str, Any]:
 def _summary(world: HourWorld) -> str:
     table = world.table
     time = vocabulary.clock_time(table.timeline.now) if table.timeline.stage != "ready" else ""
-    parts = ("Une heure", table.menace and vocabulary.menace_name(table.menace), ", ".join(world.seats), time)
+    parts = ("Une heure", table.menace and world.premise.name, ", ".join(world.seats), time)
     return " · ".join(filter(None, parts))
 
 
@@ -38,7 +38,7 @@ def _status(context: HourContext) -> str:
         else None
     )
     hand = f"\n{labelled(_('Your hand'), event_blocks.hand_text(own.hand))}" if own else ""
-    return f"{alerts.timeline_status(table.timeline)}\n{board_blocks.open_alerts(table)}{hand}"
+    return f"{timeline_words.timeline_status(table.timeline)}\n{board_blocks.open_alerts(table)}{hand}"
 
 
 def _greeting(context: HourContext, resumed: bool) -> list[Block]:
@@ -53,16 +53,18 @@ def _board(context: HourContext) -> list[Block]:
     table = context.world.table
     if context.live or table.timeline.stage in ("ready", "over"):
         return []
-    return of_kind("board", [alerts.timeline_status(table.timeline), board_blocks.open_alerts(table)])
+    return of_kind("board", [timeline_words.timeline_status(table.timeline), board_blocks.open_alerts(table)])
+
+
+def _preface(world: HourWorld) -> list[Block]:
+    cast = [world.portrait(seat.name) for seat in world.table.seats]
+    return [*faits.preface(world), Block(_("The cast"), "title"), *of_kind("plain", cast)]
 
 
 def _appendix(world: HourWorld) -> list[Block]:
     table = world.table
-    cast = [world.portrait(seat.name) for seat in table.seats]
-    blocks = [Block("Faits", "title"), *of_kind("plain", map(world.premise.worded, world.premise.faits))]
-    blocks += [Block(_("The cast"), "title"), *of_kind("plain", cast)]
     if not world.is_over:
-        return blocks
+        return []
     allegiances = [labelled(seat.name, _("Traitor") if seat.traitor else _("loyal")) for seat in table.seats]
     resolutions = [
         labelled(
@@ -72,7 +74,6 @@ def _appendix(world: HourWorld) -> list[Block]:
         for alert, fiche in zip(ALERTS, table.fiches, strict=True)
     ]
     return [
-        *blocks,
         Block(_("The secrets: allegiances, and each right method"), "title"),
         *of_kind("plain", allegiances + resolutions),
     ]
@@ -84,4 +85,15 @@ def _seat_page(context: HourContext, seat: str) -> dict[str, Any]:
     return seat_page(context, seat)
 
 
-DISPLAY = Display(_view, _summary, _greeting, board=_board, status=_status, appendix=_appendix, seat_page=_seat_page)
+DISPLAY = Display(
+    _view,
+    _summary,
+    _greeting,
+    board=_board,
+    status=_status,
+    title=faits.title,
+    preface=_preface,
+    chronicles_rules=False,
+    appendix=_appendix,
+    seat_page=_seat_page,
+)

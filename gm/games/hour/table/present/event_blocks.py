@@ -10,12 +10,13 @@ from engine.hour.state import OBJECTION_SECONDS, QUORUMS
 from engine.hour.view import Own
 from gm.base.language import N_, _, labelled, listing, ngettext
 from gm.content.pools import Picker
-from gm.games.hour import alerts, vocabulary
+from gm.games.hour import alerts, outcomes, timeline_words, vocabulary
 from gm.games.hour.content import texts
-from gm.games.hour.menace import choosing
+from gm.games.hour.idea_requests import finding
+from gm.games.hour.menace import choosing, faits
 from gm.games.hour.table.playing import Argued
 from gm.games.hour.table.world import HourWorld
-from gm.protocol.blocks import Block, Told, prose
+from gm.protocol.blocks import Block, Kind, Told, together
 from gm.protocol.replies import Secret
 
 _FAILURES = {
@@ -25,8 +26,13 @@ _FAILURES = {
 }
 
 
-def _spoken(seat: str, told: Told) -> list[Block]:
-    return prose(Told(told.text and labelled(seat, told.text), told.spare and labelled(seat, told.spare)))
+def _spoken(seat: str, told: Told, kind: Kind = "speech") -> list[Block]:
+    """Only prose goes in the chronicle unprompted."""
+    return [Block(labelled(seat, told.text), kind, told.spare and labelled(seat, told.spare))] if told.text else []
+
+
+def _on_record(block: Block) -> list[Block]:
+    return [block, Block(block.text, "record")]
 
 
 def cards_count(count: int) -> str:
@@ -46,7 +52,7 @@ def public_blocks(world: HourWorld, event: Event, picker: Picker) -> list[Block]
                     values=event.as_data(),
                 ),
                 Block(_("{seat} describes it.").format(seat=event.holder), "rule"),
-                *alerts.introduce(world.premise, event.alert, event.card, picker),
+                *alerts.introduce(world.premise, event.alert, event.card, picker, world.resolved),
             ]
         case events.Enquiry():
             return _enquiry(world, event, picker)
@@ -64,10 +70,14 @@ def public_blocks(world: HourWorld, event: Event, picker: Picker) -> list[Block]
             line = Block(stand.format(seat=event.seat, method=named, alert=vocabulary.alert_name(event.alert)), "rule")
             if event.seat not in world.bots:
                 return [line]
-            pool = f"argue_{method}"
+            pool = "bot_changed_mind" if event.changed else f"argue_{method}"
             return [
                 line,
-                *_spoken(event.seat, picker.draw(pool, texts.table(pool), method=vocabulary.method_name(card, method))),
+                *_spoken(
+                    event.seat,
+                    picker.draw(pool, texts.table(pool), method=vocabulary.method_name(card, method)),
+                    "prose",
+                ),
             ]
         case events.VoteCalled():
             call = _("{seat} calls a Vote on {alert}. For {n} s, anyone can call it off by starting an Enquête.")
@@ -110,16 +120,15 @@ def public_blocks(world: HourWorld, event: Event, picker: Picker) -> list[Block]
         case events.Tally():
             return _tally(world, event, picker)
         case events.AlertLapsed():
-            return [
-                Block(
-                    _("{alert} was never voted on: a failure.").format(alert=vocabulary.alert_name(event.alert)), "rule"
-                )
-            ]
+            lapsed = _("{alert} was never voted on: a failure.").format(alert=vocabulary.alert_name(event.alert))
+            return _on_record(Block(lapsed, "rule"))
         case events.CardShared():
             return [Block(_("{seat} gets a card back.").format(seat=event.seat), "rule")]
         case timeline.CriseEnded():
-            return alerts.ending(event, picker)
-    return _around_the_crise(world, event) or alerts.timeline_blocks(cast(timeline.Public, event), table.timeline)
+            return outcomes.ending(world.premise, event, table.fiches[0].card, world.scale, picker)
+    return _around_the_crise(world, event) or timeline_words.timeline_blocks(
+        cast(timeline.Public, event), table.timeline
+    )
 
 
 def _around_the_crise(world: HourWorld, event: Event) -> list[Block]:
@@ -129,7 +138,7 @@ def _around_the_crise(world: HourWorld, event: Event) -> list[Block]:
             decided = _("The draw: {draw}. If you can’t agree on the Menace, {seat} decides.")
             return [Block(_("THE MENACE"), "title"), Block(decided.format(draw=draw, seat=event.decider), "rule")]
         case events.MenaceChosen():
-            return choosing.menace_blocks(world.premise)
+            return [*choosing.menace_blocks(world.premise), *faits.fait_blocks(world.premise)]
         case events.FichesDealt():
             holders = ", ".join(f"{vocabulary.NUMERALS[alert]} {name}" for alert, name in enumerate(event.holders, 1))
             dealt = _("Fiches: {holders}. Each gets an Alerte card, and doesn’t look at it.").format(holders=holders)
@@ -142,7 +151,7 @@ def _around_the_crise(world: HourWorld, event: Event) -> list[Block]:
         case events.CriseOpened():
             explained = _(
                 "Under each Fiche lies its Resolution: red calls for the Aggressive method, black for the Wary one. "
-                "Of its three Decoys, two are of the other colour. "
+                "You can’t see it, only its three Decoys, and two of those three show the wrong colour. "
                 "You may argue for a method, but never tell or note a colour seen."
             )
             characters = [
@@ -165,7 +174,7 @@ def _around_the_crise(world: HourWorld, event: Event) -> list[Block]:
                 Block(_("Allegiances and hands are dealt. Whoever drew a joker as allegiance is a Traitor."), "rule")
             ]
         case events.TraitorUnmasked():
-            return [Block(_("{seat} was a TRAITOR.").format(seat=event.seat), "alarm")]
+            return _on_record(Block(_("{seat} was a TRAITOR.").format(seat=event.seat), "alarm"))
         case events.GameOver():
             traitors = [seat.name for seat in world.table.seats if seat.traitor]
             verdict = labelled(_("Traitors"), listing(traitors)) if traitors else _("There was no Traitor.")
@@ -195,9 +204,20 @@ def _enquiry(world: HourWorld, event: events.Enquiry, picker: Picker) -> list[Bl
     spent = (
         [Block(_("{seat}’s secondary Expertise is spent.").format(seat=event.seat), "rule")] if event.secondary else []
     )
+    card = world.table.fiches[event.alert - 1].card or ""
+    record = _("{who} looks into it: {alert}.").format(
+        who=world.character(event.seat).name or event.seat, alert=texts.alert_card(card).name
+    )
+    blocks = [Block(text, "rule"), *spent, Block(record, "record")]
+    if event.seat in world.bots:
+        return blocks
     role = texts.role(world.table.seat(event.seat).role)
-    told = picker.draw(f"enquiries/{role.id}", role.enquiries) if role and event.seat not in world.bots else Told("")
-    return [Block(text, "rule"), *spent, *([Block(told.text, "idea", told.spare)] if told.text else [])]
+    how = picker.draw(f"enquiries/{role.id}", role.enquiries) if role else Told("")
+    told = together([how, finding(world.premise, role.id if role else "", picker)])
+    invitation = _(
+        "{seat}, the minute is yours: tell how you go about it and what turns up, but no colour. For instance:"
+    )
+    return [*blocks, Block(invitation.format(seat=event.seat), "hint"), Block(told.text, "idea", told.spare)]
 
 
 def _tally(world: HourWorld, tally: events.Tally, picker: Picker) -> list[Block]:
@@ -215,7 +235,12 @@ def _tally(world: HourWorld, tally: events.Tally, picker: Picker) -> list[Block]
             values=tally.as_data(),
         ),
         Block(f"{count} {verdict.format(method=name, quorum=QUORUMS[tally.players])}", "rule"),
-        *alerts.consequences(world.premise, tally.card, method, tally.success, picker),
+        Block(verdict.format(method=name, quorum=QUORUMS[tally.players]), "record"),
+        Block(
+            _("{seat} tells the consequences. To start from:").format(seat=world.table.fiches[tally.alert - 1].holder),
+            "hint",
+        ),
+        *outcomes.consequences(world.premise, tally.card, method, tally.success, picker),
     ]
 
 
@@ -229,8 +254,12 @@ def hand_text(hand: Sequence[str]) -> str:
 def allegiance_text(card: str) -> str:
     if card in JOKERS:
         return _("A joker: you are a TRAITOR. Steer the table towards the wrong methods, and don’t get caught.")
-    return _("Loyal. Your allegiance card is {colour}; it can be your ballot in the final Vote.").format(
-        colour=_(vocabulary.PICKS[face(card)][0])
+    return (
+        _("Loyal. Your allegiance card is {colour}; it can be your ballot in the final Vote.").format(
+            colour=_(vocabulary.PICKS[face(card)][0])
+        )
+        + " "
+        + (_("If you want a cue: be a hawk.") if face(card) == "red" else _("If you want a cue: be the cautious one."))
     )
 
 
@@ -263,7 +292,13 @@ def secret(happened: Sequence[Event]) -> Secret:
                 blocks += [
                     Block(allegiance_text(event.allegiance), "ask"),
                     Block(labelled(_("Your hand"), hand_text(event.hand))),
+                    Block(_("Red votes Aggressive and black Wary. Every Enquête and ballot costs a card."), "hint"),
                 ]
+                joker = _(
+                    "A joker in your hand makes you no Traitor. It votes right, except in the final Vote, where it "
+                    "counts against."
+                )
+                blocks += [Block(joker, "hint")] if set(event.hand) & set(JOKERS) else []
     return Secret(blocks, happened, fleeting=any(isinstance(event, events.Looked) for event in happened))
 
 

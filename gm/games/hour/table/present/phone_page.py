@@ -10,9 +10,9 @@ from engine.hour.timeline import ALERTS, HOUR
 from engine.hour.view import View, view
 from engine.hour.votes import BreakTie, CallVote, CastBallot
 from gm.base.language import _
-from gm.games.hour import alerts, vocabulary
+from gm.games.hour import alerts, timeline_words, vocabulary
 from gm.games.hour.table.choices import typed
-from gm.games.hour.table.input.crise_verbs import warning
+from gm.games.hour.table.input.cards import warning
 from gm.games.hour.table.present import board_blocks, event_blocks
 from gm.games.hour.table.world import HourContext
 
@@ -63,7 +63,7 @@ def _alert(context: HourContext, table: View, moves: list[Move], alert: int) -> 
     return {
         "number": alert,
         "name": vocabulary.alert_name(alert, fiche.card),
-        "state": alerts.alert_state(table.timeline, alert),
+        "state": timeline_words.alert_state(table.timeline, alert),
         "votable": table.timeline.is_votable(alert),
         "expertise": vocabulary.expertise_name(fiche.expertise),
         "is_expert": fiche.expertise == table.seat(table.own.name).primary,
@@ -85,7 +85,7 @@ def seat_page(context: HourContext, seat: str) -> dict[str, Any]:
         "seat": seat,
         "skills": board_blocks.skills(table.seat(seat)),
         "phase": table.phase,
-        "deadline": alerts.next_deadline(table.timeline),
+        "deadline": timeline_words.next_deadline(table.timeline),
         "results": [(vocabulary.NUMERALS[alert], table.timeline.results[alert - 1]) for alert in ALERTS],
         "your_turn": bool(table.task and table.task.seat == seat),
         "looks": [(vocabulary.NUMERALS[m.alert], typed(context, m)) for m in moves if isinstance(m, FirstLook)],

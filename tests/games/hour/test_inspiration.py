@@ -1,0 +1,57 @@
+"""Free requests for ideas, with no model."""
+
+import pytest
+
+from gm.base.language import set_language
+from gm.games.hour.content import idea_tables, texts
+
+
+@pytest.fixture
+def clock(start):
+    return start("clock", "card 1 riots", "start", menace="monolith")
+
+
+def entries(kind, theme):
+    table = idea_tables.table(kind)
+    return [entry.text for entry in (*table.entries, *table.twists) if theme in entry.about]
+
+
+@pytest.mark.parametrize("lead_in", ["", "inspire ", "donne-moi "])
+def test_a_request_is_read_whole(start, lead_in):
+    set_language("fr")
+    clock = start("clock", "start", menace="monolith")
+    for _again in range(3):
+        assert "Paris" in clock.type(f"{lead_in}un lieu à Paris")
+        told = clock.type(f"{lead_in}un témoin à Moscou qui ment")
+        assert told.startswith("Moscou") and any(text in told for text in entries("witness", "lie"))
+
+
+def test_what_someone_finds_is_a_clue_and_not_a_no(clock):
+    clues = entries("clue", "science") + [
+        clue.text for clue in texts.menace("monolith").clues if "science" in clue.about
+    ]
+    assert clock.type("what does the scientist find?").splitlines()[0] in clues
+
+
+def test_what_the_tables_lack_is_admitted(clock):
+    told = clock.type("a witness in Ulan Bator with a trombone")
+    assert told.startswith("Ulan Bator.") and "nothing on “trombone”" in told
+
+
+def test_an_idea_or_an_oracles_answer_is_kept_as_a_fait(clock):
+    idea = clock.type("a rumour about the army").splitlines()[0]
+    answer = clock.type("keep", "is the President still alive?").splitlines()[0]
+    clock.type("let's keep that")
+    assert [fait.text for fait in clock.world.premise.faits] == [idea, answer]
+    assert answer.startswith(("Is the President still alive? Yes", "Is the President still alive? No"))
+
+
+def test_a_users_own_table_serves_in_any_game(start, clock, home):
+    (home / "tables").mkdir()
+    (home / "tables" / "Sea Shanties.TXT").write_bytes(
+        "\ufeff# mine\r\n- Blow the {man} down\r\n\r\n2. Été\r\n".encode()
+    )
+    assert {clock.type("inspire sea shanties") for _idea in range(2)} == {"Blow the {man} down", "Été"}
+    assert start("alien", "", "", "").type("inspire some sea shanties") in ("Blow the {man} down", "Été")
+    (home / "tables" / "ships.txt").write_text("\n")
+    assert "ships.txt: this table is empty" in clock.refuses("inspire a ship")
