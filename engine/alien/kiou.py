@@ -35,18 +35,24 @@ def open_kiou(draft: Change) -> None:
 
 
 def _serve_next(draft: Change) -> None:
-    state = draft.state
-    if not state.agenda:
+    """Everyone is dealt a hand while the deck lasts. Anyone left over waits for the others' discards."""
+    if not (draft.state.queue or draft.state.agenda):
         start_step(draft, 1)
         return
-    name = state.agenda[0].alien or ""
-    count = KIOU_DRAW + state.alien(name).purity
-    deck, discards = state.deck, state.discards
-    if len(deck) < count:
-        deck, discards = deck + shuffled(stream(state.seed, "kiou", state.mission, name), discards), ()
-    draft.set(
-        deck=deck[count:], discards=discards, agenda=state.agenda[1:], awaiting=Decision("kiou", name, deck[:count])
-    )
+    while (state := draft.state).agenda:
+        name = state.agenda[0].alien or ""
+        count, deck, discards = KIOU_DRAW + state.alien(name).purity, state.deck, state.discards
+        if len(deck) < count and state.queue:
+            break
+        if len(deck) < count:
+            deck, discards = deck + shuffled(stream(state.seed, "kiou", state.mission, name), discards), ()
+        hand = Decision("kiou", name, deck[:count])
+        draft.set(deck=deck[count:], discards=discards, agenda=state.agenda[1:], queue=(*state.queue, hand))
+    draft.set(awaiting=draft.state.queue[0], queue=draft.state.queue[1:])
+
+
+def hand_of(board: Board, name: str) -> Decision:
+    return board.kiou_hand(name) or awaited(board, "kiou", by=name)
 
 
 def can_carry(alien: Alien, gear: tuple[str, ...]) -> bool:
@@ -59,17 +65,20 @@ class Equip(Command[State]):
     cards: tuple[str, ...]
 
     def check(self, state: Board) -> None:
-        drawn = awaited(state, "kiou", by=self.actor).cards
+        drawn = hand_of(state, self.actor).cards
         alien = state.alien(self.actor)
         require(len(set(self.cards)) == len(self.cards) and set(self.cards) <= set(drawn), "card_not_drawn")
         require(can_carry(alien, alien.gear + self.cards), "too_many_cards", limit=GEAR_LIMIT)
 
     def perform(self, draft: Change) -> None:
-        drawn = awaited(draft.state, "kiou", by=self.actor).cards
+        hand = hand_of(draft.state, self.actor)
         edit_alien(draft, self.actor, gear=draft.state.alien(self.actor).gear + self.cards)
-        draft.set(discards=draft.state.discards + tuple(card for card in drawn if card not in self.cards))
+        draft.set(discards=draft.state.discards + tuple(card for card in hand.cards if card not in self.cards))
         draft.emit(events.Equipped(self.actor, self.cards))
-        _serve_next(draft)
+        if hand == draft.state.awaiting:
+            _serve_next(draft)
+        else:
+            draft.set(queue=without(draft.state.queue, hand))
 
 
 def _discard(draft: Change, name: str, card: str) -> None:

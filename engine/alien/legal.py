@@ -48,11 +48,11 @@ def _candidates(board: Board, alien: Alien) -> Iterator[Move]:
         return
     if board.phase == "mission":
         yield from _in_mission(board, alien)
+    elif hand := board.kiou_hand(name):
+        for count in range(GEAR_LIMIT + 2):
+            yield from (Equip(name, cards) for cards in combinations(hand.cards, count))
     elif decision and decision.alien == name:
         match decision.kind:
-            case "kiou":
-                for count in range(GEAR_LIMIT + 2):
-                    yield from (Equip(name, cards) for cards in combinations(decision.cards, count))
             case "denounce":
                 yield from (Denounce(name, target) for target in (None, *(other.name for other in board.active)))
             case "interrogation":

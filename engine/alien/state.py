@@ -102,10 +102,15 @@ class Board(Record):
     outcome: Outcome | None = None
     suspects: tuple[str, ...] = ()
     denouncer: str | None = None
+    queue: tuple[Decision, ...] = ()  # at Kiou, hands dealt to those behind the awaited alien, who needn't wait
 
     @property
     def active(self) -> tuple[Alien, ...]:
         return tuple(alien for alien in self.aliens if alien.status == "active")
+
+    def kiou_hand(self, name: str) -> Decision | None:
+        hands = (*filter(None, [self.awaiting]), *self.queue)
+        return next((hand for hand in hands if (hand.kind, hand.alien) == ("kiou", name)), None)
 
     @property
     def blows(self) -> int:

@@ -23,6 +23,10 @@ def run(options: Options) -> None:
         print(f"gm {version('gm-meneur')}")
     elif command is None and options["json"]:
         raise UserError(_("--json goes with a command, such as “gm alien --json”."))
+    elif command is None and options["web"]:
+        from gm.cli import browser
+
+        asyncio.run(browser.menu(options, options.console()))
     elif command is None:
         asyncio.run(launcher.menu(options, options.console()))
     elif command in KINDS:

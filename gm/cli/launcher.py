@@ -1,6 +1,6 @@
 """Starting and resuming games, and the menu of the bare `gm`."""
 
-from contextlib import AbstractAsyncContextManager, nullcontext, suppress
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -16,7 +16,6 @@ from gm.protocol.blocks import Block
 from gm.saves import shelf
 
 if TYPE_CHECKING:
-    from gm.session.session import Session
     from gm.session.sitting import Sitting
 
 _MENU_WORDS = {
@@ -50,7 +49,6 @@ async def start(kind: str, options: Options, console: Console) -> None:
 
 
 async def play(path: Path, options: Options, console: Console, *, resumed: bool) -> None:
-
     from gm.session.session import Session
 
     with shelf.playing(path) as save:
@@ -60,23 +58,18 @@ async def play(path: Path, options: Options, console: Console, *, resumed: bool)
         stage = _stage(sitting, console)
         session = Session(sitting, stage.printer, options.avoid)
         try:
-            async with _phones(session, options):
-                await stage.play(session, resumed=resumed)
+            playing = stage.play(session, resumed=resumed)
+            if options["web"] or options["phones"]:
+                from gm.cli.browser import beside
+
+                playing = beside(playing, session, options)
+            await playing
         finally:
             await session.close()
         worth_keeping = resumed or options["name"] or options["json"] or save.was_played()
     if worth_keeping:
-        name = shelf.typed_name(path)
-        console.farewell(
-            [
-                Block(
-                    _("Saved. To continue: gm resume {name}").format(
-                        name=name + (" --phones" if sitting.seats.host else "")
-                    ),
-                    "hint",
-                )
-            ]
-        )
+        name = " ".join([shelf.typed_name(path), *(f"--{way}" for way in ("web", "phones") if options[way])])
+        console.farewell([Block(_("Saved. To continue: gm resume {name}").format(name=name), "hint")])
     else:
         shelf.delete(path)
 
@@ -89,14 +82,6 @@ def _stage(sitting: "Sitting", usual: Console) -> Console:
     return usual
 
 
-def _phones(session: "Session", options: Options) -> AbstractAsyncContextManager[None]:
-    if not options["phones"] or not session.sitting.game.display.seat_page:
-        return nullcontext()
-    from gm.frontends.web.server import serving
-
-    return serving(session, options["host"], options["port"])
-
-
 def _latest() -> tuple[Path, str] | None:
     for path in shelf.paths():
         with suppress(UserError), shelf.reading(path) as save:
@@ -105,6 +90,18 @@ def _latest() -> tuple[Path, str] | None:
 
 
 async def menu(options: Options, console: Console) -> None:
+    await open_chosen(await chosen_in_menu(options, console), options, console)
+
+
+async def open_chosen(chosen: object, options: Options, console: Console) -> None:
+    if isinstance(chosen, Path):
+        await play(chosen, options, console, resumed=True)
+    elif isinstance(chosen, str):
+        await start(chosen, options, console)
+
+
+async def chosen_in_menu(options: Options, console: Console) -> str | Path | None:
+    """A kind of game, or a save."""
     latest = _latest()
     default = "resume" if latest else "alien"
     while True:
@@ -118,15 +115,15 @@ async def menu(options: Options, console: Console) -> None:
         default_number = next(n for n, kind in entries.items() if kind == default)
         console.printer.show([*blocks, Block(hint.format(n=default_number), "hint")])
         if (line := await console.line()) is None:
-            return
+            return None
         named = lookup(clean(line)[:100], _MENU_WORDS)
         chosen = entries.get(str(number(line))) or (named[0] if len(named) == 1 else None if line.strip() else default)
         if chosen == "quit":
-            return
+            return None
         if chosen in KINDS:
-            return await start(chosen, options, console)
+            return chosen
         if chosen == "resume" and latest:
-            return await play(latest[0], options, console, resumed=True)
+            return latest[0]
         if chosen in ("fr", "en"):
             set_language("fr" if chosen == "fr" else "en")
         elif chosen == "model":

@@ -36,21 +36,26 @@ def _shared_options() -> argparse.ArgumentParser:
     return shared
 
 
-def _add_phone_options(command: argparse.ArgumentParser) -> None:
-    command.add_argument("--phones", action="store_true", help=_("players hold their cards on their phones"))
-    command.add_argument("--host", help=_("the address to listen on; by default this computer’s on the local network"))
-    command.add_argument("--port", type=_count, help=_("the port to listen on"))
+def _page_options() -> argparse.ArgumentParser:
+    pages = argparse.ArgumentParser(add_help=False, argument_default=argparse.SUPPRESS, allow_abbrev=False)
+    add = pages.add_argument
+    add("--web", action="store_true", help=_("play in your browser too"))
+    add("--phones", action="store_true", help=_("each player plays from their phone"))
+    add("--host", help=_("the address to listen on; by default this computer’s on the local network"))
+    add("--port", type=_count, help=_("the port to listen on"))
+    return pages
 
 
 def parser() -> argparse.ArgumentParser:
-    shared = _shared_options()
+    shared, pages = _shared_options(), _page_options()
     about = _("A game-master assistant for Alienoïd and Une heure pour sauver la planète. Alone, it shows a menu.")
-    top = argparse.ArgumentParser("gm", description=about, parents=[shared])
+    top = argparse.ArgumentParser("gm", description=about, parents=[shared, pages])
     top.add_argument("--version", action="store_true", help=_("print the version"))
     commands = top.add_subparsers(dest="command", metavar="COMMAND")
 
     def command(name: str, does: str) -> argparse.ArgumentParser:
-        return commands.add_parser(name, help=does, description=does, parents=[shared])
+        parents = [shared, pages] if name in (*KINDS, "resume") else [shared]
+        return commands.add_parser(name, help=does, description=does, parents=parents)
 
     games = {kind: command(kind, _(does)) for kind, (_class, does) in KINDS.items()}
     add = games["alien"].add_argument
@@ -67,7 +72,6 @@ def parser() -> argparse.ArgumentParser:
         )
     add = games["hour"].add_argument
     add("--bots", type=_count, metavar="N", help=_("seats played by the program"))
-    _add_phone_options(games["hour"])
     inspire = command("inspire", _("an idea, now"))
     inspire.add_argument("words", nargs="*", metavar="KIND")
     for prepared in (games["hour"], games["clock"], inspire):
@@ -76,7 +80,6 @@ def parser() -> argparse.ArgumentParser:
     command("rules", _("look a rule up")).add_argument("words", nargs="*", metavar="TOPIC")
     resume = command("resume", _("continue a game; the latest by default"))
     resume.add_argument("words", nargs="*", metavar="NAME")
-    _add_phone_options(resume)
     add = command("saves", _("list, rename or delete games")).add_argument
     add("action", nargs="?", choices=("list", "rename", "delete"))
     add("words", nargs="*", metavar="NAME")

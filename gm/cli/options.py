@@ -26,6 +26,9 @@ class Options:
     def __getitem__(self, name: str) -> Any:
         return self._arguments.get(name)
 
+    def plus(self, **given: object) -> "Options":
+        return Options(argparse.Namespace(**(self._arguments | given)), self.settings)
+
     @property
     def words(self) -> str:
         return clean(" ".join(self["words"] or ()))

@@ -21,4 +21,5 @@ class Said(Record):
     text: str
     seat: str | None = None
     sure: bool = False  # a command that ends in "!" asks for no confirmation
-    remote: bool = False  # it comes from the seat's own device
+    remote: bool = False  # it comes from a device
+    ending: str = ""  # the "!" that was taken off, for a command that keeps its words as typed

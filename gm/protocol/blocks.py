@@ -20,6 +20,8 @@ Kind = Literal[
     "board", "counters", "problem", "sheet",
     # The program's own words.
     "ask", "plain", "option", "hint", "warning", "error",
+    "pick",  # one of a list from which several are chosen
+    "typed",  # a line as it was typed, for a front end that has to show it itself
     "link",  # an address for a phone to scan
 ]  # fmt: skip
 PASSAGES = ("prose", "idea")
@@ -30,7 +32,7 @@ _FAMILIES: dict[Kind, Kind] = {
     "roll": "rule",
     "look": "alarm",
     "counters": "board", "problem": "board", "sheet": "board",
-    "option": "plain",
+    "option": "plain", "pick": "plain",
 }  # fmt: skip
 
 
@@ -66,6 +68,7 @@ class Block(Record):
     bell: bool = False
     earlier: str = ""  # tellings that this one has replaced, a row each
     values: Mapping[str, Any] = field(default_factory=dict)
+    of_a_question: bool = False  # so a front end that draws the open question itself can leave it out
 
     @property
     def family(self) -> Kind:

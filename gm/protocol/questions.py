@@ -1,6 +1,7 @@
 """Questions, as data. One holds no game and no world: its answer is played on the world as it then is."""
 
 from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Any, TypeVar, TypeVarTuple
 
@@ -15,6 +16,7 @@ from gm.protocol.names import which
 from gm.protocol.replies import Order, Reread, Say, Turn, nothing_done
 
 YES = frozenset("y yes yep yeah ok okay sure go o oui ouais".split())  # noqa: SIM905
+KEYBOARD = ""  # as a question's seat: it is for whoever shares the keyboard, and for no device
 NO = frozenset("n no nope cancel non nan".split())  # noqa: SIM905
 _PHRASES = Phrases(Path(__file__).with_name("answers.toml"))
 C = TypeVar("C")
@@ -64,6 +66,7 @@ class Option(Record):
     act: Do
     names: tuple[str, ...] = ()
     number: int | None = None  # when the thing already has a number on the board
+    look: str = ""  # a name that a page's style sheet may know, such as a card's colour
 
 
 class Question(Record):
@@ -81,14 +84,16 @@ class Question(Record):
     takes_no: bool = False  # as its own words, and not as backing out
     draft: str = ""  # what a line editor starts with
     topic: str = ""  # for a game that must know what its players are in the middle of
-    seat: str | None = None
+    enter: str = ""  # what Enter does, in a word or two, for a button
+    seat: str | None = None  # whose it is; a device answers no other seat's
     id: str = ""  # given by the session
 
     def numbered(self) -> dict[int, Option]:
         return {option.number or place: option for place, option in enumerate(self.options, 1)}
 
     def shown(self) -> list[Block]:
-        return [*self.blocks, *(self._row(n, option) for n, option in self.numbered().items() if self.listed)]
+        rows = (self._row(n, option) for n, option in self.numbered().items() if self.listed)
+        return [replace(block, of_a_question=True) for block in (*self.blocks, *rows)]
 
     def _row(self, place: int, option: Option) -> Block:
         values = self._values(place, option)

@@ -20,6 +20,7 @@ class Secret(Record):
     events: Sequence[Event] = ()
     fleeting: bool = False  # shown for GLANCE_SECONDS, once
     asks: bool = False  # it ends on a question, whose answer is secret too
+    is_an_answer: bool = False  # to a device's own line: private only so as not to disturb the others
 
 
 class Turn(Record):

@@ -28,6 +28,16 @@ class World(Record):
         return ()
 
     @property
+    def roles(self) -> dict[str, str]:
+        """What a device can hold besides a seat, with its name. Its lines are read as unsigned ones."""
+        return {}
+
+    @property
+    def takes_guests(self) -> bool:
+        """Whether it has no seats at all, so that any device speaks for the table."""
+        return False
+
+    @property
     def is_over(self) -> bool:
         return False
 
@@ -69,6 +79,7 @@ class Context(Record, Generic[AnyWorld]):
     live: bool  # real time is passing
     save_name: str  # as typed on a command line
     topics: frozenset[str] = frozenset()  # of the questions that seats have open
+    device: str | None = None  # the seat or role whose own device is being answered
 
     def picker(self) -> Picker:
         return Picker(self.world.seed, self.world.cursors, self.world.avoid, self.withdrawn, self.world.suits)

@@ -10,6 +10,7 @@ from gm.content.withdrawn import Withdrawn
 from gm.protocol.actions import Said
 from gm.protocol.blocks import Block, Brief
 from gm.protocol.clock_face import ClockFace
+from gm.protocol.page import Page
 from gm.protocol.questions import Do, Question, Reply
 from gm.protocol.replies import Turn
 from gm.protocol.verbs import Verbs
@@ -65,6 +66,7 @@ class Flow(Record, Generic[W]):
     # For a line to the program, such as “how do we play?”, that an open question would take for its answer.
     interjection: Callable[[Context[W], Said], Sentence | None] | None = None
     preload: Callable[[], None] | None = None  # reads what the first sentence will need, while a person types
+    joining: Callable[[W], str] | None = None  # the command by which a newcomer could get a seat now, if any
     converses: bool = False  # it has an answer for any sentence
     # In a game with secrets: where the part of a line starts that must be neither echoed nor kept in the history.
     secret_from: Callable[[W, str], int | None] | None = None
@@ -85,7 +87,8 @@ class Display(Record, Generic[W]):
     appendix: Callable[[W], list[Block]] | None = None  # what the chronicle ends with
     document: Callable[[Context[W], str], str] | None = None  # an export in that format, in the chronicle's place
     clock_face: Callable[[W], ClockFace] | None = None  # for a game that is played on a full-screen clock
-    seat_page: Callable[[Context[W], str], dict[str, Any]] | None = None  # for a seat's own device
+    page: Callable[[Context[W]], Page] | None = None  # for the context's device, or with none, for the table
+    look: Callable[[Sequence[Block]], str] | None = None  # a glance at secret cards, as HTML
 
 
 class Telling(Record, Generic[W]):

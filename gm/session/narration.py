@@ -44,7 +44,7 @@ class Narration:
     def __init__(self, sitting: Sitting, output: Output) -> None:
         self._sitting = sitting
         self._save = sitting.save
-        self._output = output
+        self.output = output
         self._latest: list[Passage] | None = None  # told since a player last spoke; None until read from the save
         self._is_fresh = False  # they are from the run of turns under way
         self._retractions = 0
@@ -65,11 +65,11 @@ class Narration:
         shown, retellings = 0, []
         for index, passage in passages.items():
             if passage.block.brief and self._sitting.teller.has_model:
-                self._output.show(blocks[shown:index])
+                self.output.show(blocks[shown:index])
                 brief = self._with_sequel(passage.block.brief, self._sitting.world)
                 retellings.append(await self._tell(passage, brief))
                 shown = index + 1
-        self._output.show(blocks[shown:])
+        self.output.show(blocks[shown:])
         return [retelling for retelling in retellings if retelling]
 
     def write_ahead(self, question: Question | None) -> None:
@@ -102,7 +102,7 @@ class Narration:
         passage = self._passages()[-1]
         self._replace(passage, _retold(passage.block, text))
         self._sitting.teller.forget()
-        self._output.show([passage.block])
+        self.output.show([passage.block])
 
     async def again(self, steer: str) -> None:
         """Retell the last passage. Nothing is rolled, and the world stays as it is."""
@@ -113,9 +113,9 @@ class Narration:
             await self._tell(passage, Brief("again", facts, untrue=block.brief.untrue if block.brief else ()))
         elif block.spare:
             self._replace(passage, replace(_retold(block, block.spare), spare=block.text))
-            self._output.show([passage.block])
+            self.output.show([passage.block])
         else:
-            self._output.show([block, Block(_("The tables have no other telling of this; a model would."), "hint")])
+            self.output.show([block, Block(_("The tables have no other telling of this; a model would."), "hint")])
 
     async def withdraw(self) -> bool:
         """The X-card: the passages since a player last spoke are replaced on screen, in prompts and in the save.
@@ -133,7 +133,7 @@ class Narration:
             self._replace(passage, Block(spare if is_bearable else "", passage.block.kind))
         sitting.teller.forget()
         replacements = [passage.block for passage in (*passages, *unseen) if passage.block.text]
-        self._output.show([Block(_("Withdrawn. That was never said."), "alarm"), *replacements])
+        self.output.show([Block(_("Withdrawn. That was never said."), "alarm"), *replacements])
         return bool(replacements)
 
     def recall(self) -> list[Block]:
@@ -150,7 +150,7 @@ class Narration:
             if block.family == "prose" and block.text and name in block.text and not rules_out(block.text)
         ]
         self._latest = [passage for passage in about[-2:] if set(passage.block.text) & set('«“"')][-1:] or about[-1:]
-        self._output.show([passage.block for passage in self._latest] or [Block(_("Nothing has been said."), "hint")])
+        self.output.show([passage.block for passage in self._latest] or [Block(_("Nothing has been said."), "hint")])
 
     def recent(self) -> list[tuple[int, str]]:
         """The story so far, for prompts. It comes from the journal, so undo and the X-card reach it."""
@@ -195,7 +195,7 @@ class Narration:
 
     def _comes_later(self, brief: Brief | None) -> bool:
         """While a clock runs, a model's passage is shown when it is ready, and holds nothing up."""
-        return self._output.live and self._sitting.teller.has_model and brief is not None and not brief.urgent
+        return self.output.live and self._sitting.teller.has_model and brief is not None and not brief.urgent
 
     async def _tell(self, passage: Passage, brief: Brief) -> Retelling | None:
         if not self._comes_later(brief):
@@ -214,12 +214,12 @@ class Narration:
                 if retractions != self._retractions:
                     return None  # the passage was undone or withdrawn meanwhile
                 told.append(words)
-                if not self._output.live:
-                    self._output.stream(words)
+                if not self.output.live:
+                    self.output.stream(words)
         finally:
             self._telling = None
         block = _retold(passage.block, " ".join(told))
-        self._output.show([block] if self._output.live else [])
+        self.output.show([block] if self.output.live else [])
         if self._comes_later(brief):
             self._latest = [passage]
         if block == passage.block:
@@ -227,6 +227,6 @@ class Narration:
         try:
             self._replace(passage, block)
         except UserError as error:  # the turn is safe, with its built-in text
-            self._output.show([Block(str(error), "warning")])
+            self.output.show([Block(str(error), "warning")])
             return None
         return Retelling(block.text, tuple(notes))

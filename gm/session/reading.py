@@ -3,6 +3,7 @@
 import re
 from contextlib import suppress
 from dataclasses import replace
+from typing import Any
 
 from engine.core import Refusal
 from gm.base.errors import Illegal, Rejected, Unreadable
@@ -13,6 +14,7 @@ from gm.protocol.blocks import Block
 from gm.protocol.questions import Hear, Option, Reply, Undecided, do, says_no
 from gm.protocol.replies import Reread, Say, Unsigned, nothing_done
 from gm.protocol.verbs import Verb, Verbs
+from gm.session.context import Context
 from gm.session.sitting import Sitting
 
 MAX_LINE = 2000
@@ -42,20 +44,26 @@ def hidden_from(sitting: Sitting, line: str) -> int | None:
     return None if secret is None else start + secret
 
 
+def public_part(sitting: Sitting, line: str) -> str:
+    start = hidden_from(sitting, line) if len(sitting.world.seats) > 1 else None
+    return line if start is None else line[:start] + "***"
+
+
 def said_in(sitting: Sitting, action: Action) -> Said:
     """Clean the line, and take off its speaker unless the front end already knows the seat."""
     if len(action.line) > MAX_LINE:
         raise Unreadable(_("That line is too long: the limit is {limit} characters.").format(limit=MAX_LINE))
     text, world, verbs = clean(action.line), sitting.world, sitting.game.verbs
+    remote = action.origin == "device"
     if action.seat is not None:
-        return Said(text, action.seat, remote=action.origin == "device")
+        return Said(text, action.seat if action.seat in world.seats else None, remote=remote)
     seat, start = speaker_of(sitting, text)
     if seat is None and world.seats and (match := _SPEAKER.match(text)) and " " not in match[1]:
         is_command = verbs.get(text[match.end() :].partition(" ")[0]) and not verbs.get(match[1])
         if is_command or fold(match[1]) in map(fold, world.bot_seats):
             message = _("Nobody plays {name} here. The players are {known}.")
             raise Unreadable(message.format(name=match[1], known=", ".join(world.seats)))
-    return Said(text[start:], seat)
+    return Said(text[start:], seat, remote=remote)
 
 
 def split_command(verbs: Verbs, said: Said) -> tuple[Verb, Said] | None:
@@ -66,22 +74,28 @@ def split_command(verbs: Verbs, said: Said) -> tuple[Verb, Said] | None:
     # “Look, …” and “Again, …” open a sentence.
     if verb is None or (rest.strip("!. ") and (not verb.syntax or word.endswith(","))):
         return None
-    return verb, replace(said, text=rest.removesuffix("!").strip() if sure else rest, sure=sure)
+    text = rest.removesuffix("!").strip() if sure else rest
+    return verb, replace(said, text=text, sure=sure, ending=rest[len(text) :] if text else "")
 
 
 class Reading:
     """Of one line. `heard` and `seat` say how it was taken, even if it is then refused."""
 
-    def __init__(self, sitting: Sitting) -> None:
+    def __init__(self, sitting: Sitting, device: str | None = None) -> None:
         self._sitting = sitting
+        self._device = device
         self.heard: str | None = None
         self.seat: str | None = None
+
+    @property
+    def _context(self) -> Context[Any]:
+        return self._sitting.context_for(self._device)
 
     def reply(self, action: Action) -> Reply:
         said = said_in(self._sitting, action)
         self.seat = said.seat
         if action.answers is not None:
-            question = self._sitting.open_question(said.seat)
+            question = self._sitting.open_question(self._device or said.seat)
             if question is None or question.id != action.answers:
                 raise Illegal(_("That question is no longer open."))
         return self._private_answer(said) if action.origin == "private" else self.read(said)
@@ -99,7 +113,7 @@ class Reading:
 
     def as_a_sentence(self, said: Said) -> Reply:
         """For the rest of a line, which is never an answer or a command."""
-        understand, context = self._sitting.game.flow.sentence, self._sitting.context
+        understand, context = self._sitting.game.flow.sentence, self._context
         sentence = understand and understand(context, said)
         return sentence.reply.run(context) if sentence else Say([])
 
@@ -111,13 +125,13 @@ class Reading:
         if question is None or says_no(said.text):
             return Say([])
         with suppress(Rejected):
-            if (reply := question.read(self._sitting.context, said)) is not None:
+            if (reply := question.read(self._context, said)) is not None:
                 return reply
         return question
 
     def _answer(self, said: Said) -> Reply | None:
         sitting = self._sitting
-        if (question := sitting.seats.question(said.seat)) is None:
+        if (question := sitting.seats.question(self._device or said.seat)) is None:
             return None
         command, self.heard = split_command(sitting.all_verbs, said), "answer"
         reply: Reply | None
@@ -127,7 +141,7 @@ class Reading:
             elif says_no(said.text) and not (command or question.takes_no):
                 reply = nothing_done()
             else:
-                reply = question.read(sitting.context, said)
+                reply = question.read(self._context, said)
         except Unreadable:
             if command is None or ";" in said.text:
                 raise
@@ -135,11 +149,11 @@ class Reading:
         # Looking something up leaves a question open. Anything else drops it, lest a later Enter confirm it, unless
         # it is a read-back: that one is shown again.
         if reply is not None or question.draft or not (question.lasting or (command and command[0].anytime)):
-            sitting.seats.drop(said.seat)
+            sitting.seats.drop(self._device or said.seat)
         return reply
 
     def _afresh(self, said: Said) -> Reply:
-        sitting, context = self._sitting, self._sitting.context
+        sitting, context = self._sitting, self._context
         self._ask_if_an_answer_or_a_command(said)
         misread: Unreadable | Refusal | None = None
         for verbs in (sitting.game.verbs, sitting.table_verbs):
@@ -161,7 +175,7 @@ class Reading:
         if sitting.game.flow.interjection and (sentence := sitting.game.flow.interjection(context, said)):
             self.heard = sentence.heard
             return sentence.reply.run(context)
-        if not (misread and brief) and (standing := sitting.standing_question()):
+        if not (misread and brief) and (standing := sitting.standing_question(self._device)):
             self.heard = "answer"
             if (reply := standing.read(context, said)) is not None:
                 return reply
@@ -173,7 +187,7 @@ class Reading:
             return sentence.reply.run(context)
         if not said.text or says_no(said.text):
             self.heard = "answer"
-            return Say(sitting.situation() or [Block(sitting.example(said.seat), "hint")])
+            return Say((not self._device and sitting.situation()) or [Block(sitting.example(said.seat), "hint")])
         raise misread or Unreadable(_("I can’t make that out.") + " " + sitting.example(said.seat))
 
     def _ask_if_an_answer_or_a_command(self, said: Said) -> None:
@@ -181,7 +195,7 @@ class Reading:
         command = split_command(self._sitting.all_verbs, said)
         if command is None or len(command[1].text.split()) < 2 or not _READS_AS_A_SENTENCE.match(said.text):
             return
-        standing = self._sitting.standing_question()
+        standing = self._sitting.standing_question(self._device)
         if standing and standing.takes_any_words and standing.own_words:
             as_an_answer = Option(labelled(_("My answer"), said.text), do(_heard, standing.own_words, said))
             explicit = replace(said, text=f"/{said.text}")

@@ -25,6 +25,8 @@ class Seats:
         self._questions[seat] = replace(question, seat=seat, id=self._new_id())
         if seat not in self.remote:
             self._answering = seat
+        elif self._answering == seat:  # it sat at the keyboard once
+            self._answering = None
 
     def question(self, seat: str | None = None) -> Question | None:
         return self._questions.get(seat or self._answering)

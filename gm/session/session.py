@@ -51,26 +51,37 @@ class Outcome:
                 yield seat, Secret(blocks, (), any(s.fleeting for s in secrets), any(s.asks for s in secrets))
 
 
+def _device_of(action: Action) -> str | None:
+    return action.seat if action.origin == "device" else None
+
+
 class Session:
     def __init__(self, sitting: Sitting, output: Output, avoid: Sequence[str] = ()) -> None:
         """`avoid` comes from the command line and the settings, and adds to the game's own subjects."""
         self.sitting = sitting
-        self.output = output
         self.leaving = False
-        self.watchers: list[Callable[[Sequence[Block]], None]] = []  # told of each change, with its public blocks
         self._avoid = avoid
         self._narration = Narration(sitting, output)
         self._unsaved_seconds = 0.0
         self._advancing = asyncio.Lock()
         sitting.teller.backdrop = self._backdrop
-        sitting.teller.notify = lambda block: output.show([block])
+        sitting.teller.notify = lambda block: self.output.show([block])
+
+    @property
+    def output(self) -> Output:
+        return self._narration.output
+
+    @output.setter
+    def output(self, output: Output) -> None:
+        self._narration.output = output
 
     async def start(self, *, resumed: bool) -> Outcome:
         sitting, outcome = self.sitting, Outcome()
         avoid = subjects.split((*sitting.world.avoid, *self._avoid))
         if avoid != subjects.split(sitting.world.avoid):
             await self._play(avoiding(sitting.game, sitting.context, avoid), outcome)
-        await self._narration.say(sitting.game.display.greeting(sitting.context, resumed))
+        invitation = sitting.seats.host.invitation() if sitting.seats.host else []
+        await self._narration.say([*sitting.game.display.greeting(sitting.context, resumed), *invitation])
         if resumed and not sitting.game.clock:
             self.output.show(self._narration.recall())
         sitting.teller.warm_up()
@@ -79,21 +90,21 @@ class Session:
         return outcome
 
     async def submit(self, action: Action) -> Outcome:
-        sitting, outcome, reading = self.sitting, Outcome(), Reading(self.sitting)
+        sitting, outcome, reading = self.sitting, Outcome(), Reading(self.sitting, _device_of(action))
         if action.origin != "device":
             sitting.teller.hurry(False)
         try:
             reply = await self._settled(lambda: reading.reply(action))
             if reading.seat and action.origin != "device":
                 sitting.seats.takes_the_keyboard(reading.seat)
-            await self._deliver(reply, replace(action, seat=reading.seat), outcome)
+            await self._deliver(reply, replace(action, seat=_device_of(action) or reading.seat), outcome)
         except Refusal as refusal:
             explained = sitting.game.flow.explain(refusal)
             advice = "" if action.origin == "device" else f" {sitting.example(reading.seat)}"
             outcome.error = Illegal(f"{explained}{advice}", secret_of=explained.secret_of)
         except Undecided as error:
             outcome.error = error
-            sitting.seats.ask(error.question, reading.seat)
+            sitting.seats.ask(error.question, _device_of(action) or reading.seat)
         except UserError as error:
             outcome.error = error
         outcome.heard = reading.heard
@@ -103,7 +114,7 @@ class Session:
             if isinstance(outcome.error, Rejected) and len(sitting.world.seats) > 1:
                 outcome.hushed = outcome.error.secret_of
             message = _("Refused, for a secret reason.") if outcome.hushed else str(outcome.error)
-            self.output.show([Block(message, "error")])
+            self.output.show([Block(message, "error", of_a_question=isinstance(outcome.error, Undecided))])
         return outcome
 
     async def elapse(self, seconds: float) -> Outcome:
@@ -144,11 +155,12 @@ class Session:
                 return reply
 
     async def _deliver(self, reply: Reply, action: Action, outcome: Outcome) -> None:
-        device = action.seat if action.origin == "device" else None
+        device = _device_of(action)
         match reply:
             case Question():
                 self.sitting.seats.ask(reply, action.seat)
-                if owner := reply.secret_of or device:
+                held = reply.seat if reply.seat in self.sitting.seats.remote else None
+                if owner := reply.secret_of or (held if reply.seat else device):
                     outcome.confide(owner, Secret(reply.shown(), asks=True))
                 else:
                     self.output.show(reply.shown())
@@ -158,7 +170,7 @@ class Session:
                 for seat, secret in reply.secrets.items():
                     outcome.confide(seat, secret)
                 if device:
-                    outcome.confide(device, Secret(blocks))
+                    outcome.confide(device, Secret(blocks, is_an_answer=True))
                 else:
                     await self._narration.say(blocks)
             case Order():
@@ -194,7 +206,6 @@ class Session:
             return editing.question(old)
         new, reworded = editing.applied(typed, old), sitting.game.telling.reworded
         self._narration.edit(new)
-        self._changed(())
         world = reworded(sitting.world, old, new) if reworded else sitting.world
         return Say([]) if world == sitting.world else Turn(world, aside=True, is_move=False)
 
@@ -204,7 +215,6 @@ class Session:
         sitting.seats.forget_questions()
         sitting.teller.forget()
         self._narration.forget()
-        self._changed(())
         self.output.show([Block(_("Undone."), "rule")])
         if sitting.world.avoid != avoid:  # only `allow` lifts a subject
             return avoiding(sitting.game, sitting.context, avoid)
@@ -217,7 +227,6 @@ class Session:
             if pause := self._pause():
                 return pause
             raise
-        self._changed(())
         if pause := self._pause():
             return pause
         if await self._advance(Outcome()):  # what was withdrawn may have to be drawn again
@@ -261,7 +270,7 @@ class Session:
         if (said := turn.then) is None:
             return
         try:
-            reply = await self._settled(lambda: Reading(self.sitting).as_a_sentence(said))
+            reply = await self._settled(lambda: Reading(self.sitting, _device_of(action)).as_a_sentence(said))
         except Refusal as refusal:
             reply = Say([Block(str(self.sitting.game.flow.explain(refusal)), "hint")])
         except Rejected as error:
@@ -276,7 +285,6 @@ class Session:
         outcome.events += turn.events
         for seat, secret in turn.secrets.items():
             outcome.confide(seat, secret)
-        self._changed(turn.blocks)
         return await self._narration.say(turn.blocks, number, continued=follows)
 
     async def _advance(self, outcome: Outcome) -> bool:
@@ -296,10 +304,6 @@ class Session:
     def _save_clock(self) -> None:
         sitting, self._unsaved_seconds = self.sitting, 0
         sitting.save.overwrite_snapshot(sitting.world, sitting.game.display.summary(sitting.world))
-
-    def _changed(self, blocks: Sequence[Block]) -> None:
-        for watcher in self.watchers:
-            watcher(blocks)
 
     def _backdrop(self) -> Backdrop:
         world = self.sitting.world

@@ -48,6 +48,10 @@ class Sitting:
             seats.topics,
         )
 
+    def context_for(self, device: str | None) -> Context[Any]:
+        speaker = device if device in self.world.seats else self.seats.speaker
+        return replace(self.context, device=device, speaker=speaker) if device else self.context
+
     def commit(self, turn: Turn, *, by_player: bool, follows: bool) -> int:
         """The turn's number. If it can't be saved, the world stays as it was."""
         turn = replace(turn, final=turn.final or turn.world.is_irreversible)
@@ -65,14 +69,16 @@ class Sitting:
     def choices(self, seat: str | None) -> list[Choice]:
         return self.game.flow.choices(self.context, seat)
 
-    def standing_question(self) -> Question | None:
-        question = self.game.flow.question(self.context)
-        return question and replace(question, id=self.seats.standing_id)
+    def standing_question(self, device: str | None = None) -> Question | None:
+        question = self.game.flow.question(self.context_for(device))
+        is_another_seats = device and question and question.seat not in (None, device)
+        return replace(question, id=self.seats.standing_id) if question and not is_another_seats else None
 
     def open_question(self, seat: str | None = None, *, in_public: bool = False) -> Question | None:
         """The seat's own if it has one, else the game's."""
         own = self.seats.question(seat)
-        return own if own and not (in_public and own.secret_of) else self.standing_question()
+        device = seat if seat in self.seats.remote else None
+        return own if own and not (in_public and own.secret_of) else self.standing_question(device)
 
     def situation(self) -> list[Block]:
         board, question = self.game.display.board, self.standing_question()

@@ -12,10 +12,11 @@ from gm.content import subjects
 from gm.content.rulebooks import explain
 from gm.protocol.actions import Said
 from gm.protocol.blocks import Block
+from gm.protocol.names import one_of
 from gm.protocol.questions import Reply
 from gm.protocol.replies import Order, Say, Turn
 from gm.protocol.verbs import Verb, Verbs
-from gm.session.context import Context, sole_reader
+from gm.session.context import Context, Host, sole_reader
 from gm.session.editing import ARROW
 from gm.session.game import Game
 from gm.story.inspiration import Drawers, idea
@@ -159,6 +160,28 @@ def model(table: Table, context: Context[Any], said: Said) -> Reply:
         context.teller.set_length(at_length=wanted == ["long"])
         return Say([Block(_("Until you quit. The “narration” setting makes it last."), "hint")])
     return Say(context.teller.report(with_prompt=bool(said.text)))
+
+
+def _host(context: Context[Any], said: Said) -> Host:
+    if context.host is None:
+        raise Unreadable(_("Phones are off. Leave, then “gm resume --phones” turns them on."))
+    if said.remote:
+        raise Unreadable(_("Only the host’s keyboard can do that."))
+    return context.host
+
+
+@verbs.add("phones", "téléphones", "", N_("show the address for phones again"), when=lambda context: context.host)
+def phones(table: Table, context: Context[Any], said: Said) -> Reply:
+    return Say(_host(context, said).invitation())
+
+
+@verbs.add("free", "libérer", N_("NAME"), N_("take a seat back from its phone"), when=lambda context: context.remote)
+def free(table: Table, context: Context[Any], said: Said) -> Reply:
+    names = {name: (name,) for name in context.world.seats} | {
+        role: (name,) for role, name in context.world.roles.items()
+    }
+    _host(context, said).release(one_of(said.text, names, _("The players are: {known}.")))
+    return Say([])
 
 
 @verbs.add("quit exit", "quitter", "", N_("leave; the game is already saved"), anytime=True)

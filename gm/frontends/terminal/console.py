@@ -50,10 +50,14 @@ class Console:
         encoding = sys.stdin.encoding if self.interactive else "utf-8-sig"
         # Not sys.stdin itself: Python aborts at exit if a thread is still reading that one.
         self._input = open(sys.stdin.fileno(), encoding=encoding, errors="replace", closefd=False)  # noqa: SIM115
+        self._reading: asyncio.Future[str | None] | None = None
 
     async def line(self, session: "Session | None" = None) -> str | None:
         """The next line, or None at the end of input."""
-        return await in_thread(self._read_line)
+        # A read can't be called off, so one that nobody waited for goes to the next caller.
+        self._reading = self._reading or asyncio.ensure_future(in_thread(self._read_line))
+        line, self._reading = await asyncio.shield(self._reading), None
+        return line
 
     async def hidden_line(self, prompt: str) -> str | None:
         self.printer.show([Block(prompt, "ask")])

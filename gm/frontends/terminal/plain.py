@@ -52,18 +52,17 @@ class PlainConsole(Console):
         self._screen.flush()
 
     async def line(self, session: "Session | None" = None) -> str | None:
-        def public_part(text: str) -> str:
-            from gm.session.reading import hidden_from
+        def echoed(text: str) -> str:
+            from gm.session.reading import public_part
 
-            start = hidden_from(session.sitting, text) if session and len(session.sitting.world.seats) > 1 else None
-            return harmless(text if start is None else text[:start] + "***")
+            return harmless(public_part(session.sitting, text) if session else text)
 
         while True:
             self.printer.write([("", self.prompt(session))])
             from gm.frontends.terminal.keyboard import Interrupted, read_line
 
             try:
-                return await read_line(self.keyboard, public_part, self._on_screen)
+                return await read_line(self.keyboard, echoed, self._on_screen)
             except Interrupted:
                 if session is None:
                     return None

@@ -1,1 +1,1 @@
-"""Seats played from a browser."""
+"""Every game in a browser: the table's page on this computer, and a phone for each player."""

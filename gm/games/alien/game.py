@@ -62,6 +62,10 @@ def _preload() -> None:
         fitting(act, "")
 
 
+def _joining(world: AlienWorld) -> str:
+    return "join" if world.state.phase == "arche" else ""
+
+
 def _moment(world: AlienWorld) -> Moment:
     if world.state.phase != "mission":
         return Moment("sentiment")
@@ -98,7 +102,16 @@ GAME = Game(
     world_type=AlienWorld,
     begin=_begin,
     verbs=Verbs(mission_verbs.verbs, arche_verbs.verbs, meneur_verbs.verbs, plan.verbs),
-    flow=Flow(choices, questions.standing, autoplay.advance, _explain, _sentence, preload=_preload, converses=True),
+    flow=Flow(
+        choices,
+        questions.standing,
+        autoplay.advance,
+        _explain,
+        _sentence,
+        preload=_preload,
+        joining=_joining,
+        converses=True,
+    ),
     display=DISPLAY,
     telling=Telling(briefs.backdrop, _moment, _ruled_out, _without, sequel=coups.coming, reworded=_reworded),
 )

@@ -28,6 +28,7 @@ DeedKind = Literal[
     "stunned", "gave", "carried", "denounced", "earlier",
 ]  # fmt: skip
 Invitation = Literal["", "step", "calm"]
+MENEUR = ":meneur"  # as a device's role; no alien's name has a colon
 MAX_QUOTE = 140  # characters of a player's words
 RETURNING = "back:"  # in front of the key of a spared human who turns up again
 
@@ -115,6 +116,10 @@ class AlienWorld(World):
     @property
     def bot_seats(self) -> tuple[str, ...]:
         return self.bots
+
+    @property
+    def roles(self) -> dict[str, str]:
+        return {MENEUR: "Meneur"} if self.human_meneur else {}
 
     @property
     def is_over(self) -> bool:

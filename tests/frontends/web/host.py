@@ -10,11 +10,13 @@ from tests.harness import GM
 
 
 class Host:
-    def __init__(self, *arguments):
-        command = [*GM, *arguments, "--phones", "--host", "127.0.0.1", "--json"]
+    def __init__(self, *arguments, phones=True, web=False):
+        ways = ["--phones", "--host", "127.0.0.1"] * phones + ["--web"] * web
+        command = [*GM, *arguments, *ways, "--json"]
         self.process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, encoding="utf-8")
         self.last = json.loads(self.process.stdout.readline())
-        self.url = re.search(r"http://\S+", self.last["text"])[0]
+        addresses = re.findall(r"http://\S+", self.last["text"])
+        self.table, self.url = addresses[0], addresses[-1]
 
     def send(self, line):
         print(line, file=self.process.stdin, flush=True)
@@ -30,33 +32,39 @@ class Host:
         self.process.stdout.close()
 
 
-class Phone:
+class Page:
     """What a browser would send, without the browser."""
 
-    def __init__(self, url):
+    def __init__(self, url, seat=None):
         self.address, self.cookie, self.taps = urlsplit(url), "", 0
         self.cookie = self.request("GET", "").getheader("set-cookie").split(";")[0]
+        if seat:
+            assert self.post("sit", seat=seat) == {}
 
     def request(self, method, path, body=None, **headers):
         connection = HTTPConnection(self.address.netloc, timeout=20)
         headers = {"Cookie": self.cookie, "Content-Type": "application/json", "Connection": "close"} | headers
-        connection.request(method, path if path.startswith("//") else self.address.path + path, body, headers)
+        connection.request(method, self.address.path + path, body, headers)
         return connection.getresponse()
 
-    def post(self, path, **body):
-        with self.request("POST", path, json.dumps(body)) as response:
+    def post(self, does, id=None, **body):
+        self.taps += 1
+        with self.request("POST", "/act", json.dumps({"id": id or str(self.taps), "does": does, **body})) as response:
             return json.loads(response.read())
 
-    def tap(self, line, id=None):
-        self.taps += 1
-        return self.post("/act", id=id or str(self.taps), line=line)
+    def type(self, line, **more):
+        """The refusal, if any."""
+        return self.post("type", line=line, **more).get("notice")
 
     def updates(self):
         with self.request("GET", "/events") as stream:
             yield from (json.loads(row[6:]) for row in stream if row.startswith(b"data: "))
 
-    def page(self):
-        return next(self.updates())["html"]
+    def reloaded(self):
+        return next(self.updates())
 
-    def lines(self):
-        return re.findall(r'data-line="(.*?)"', self.page())
+    def everything(self):
+        update = self.reloaded()
+        return "".join(
+            (update["panel"], update["ask"], update["look"], *(entry["html"] for entry in update["entries"]))
+        )

@@ -1,6 +1,7 @@
 import json
 import re
 import socket
+import subprocess
 import threading
 from contextlib import suppress
 from urllib.parse import urlsplit
@@ -12,6 +13,7 @@ from engine.hour.menaces import alert_pool
 from gm.games.hour.content import texts
 from tests.browser import PHONE, chromium
 from tests.frontends.web.host import Host
+from tests.harness import GM
 
 NAMES = ("Ana", "Bo", "Cy", "Di", "Ed")
 SUITS = {"H": "♥", "D": "♦", "S": "♠", "C": "♣"}
@@ -59,6 +61,12 @@ def _unquoted(text):
     return text
 
 
+def keep_the_secondary(page):
+    expect(page.locator("#ask button").first).to_be_visible()
+    if not page.locator("#ask :is(.red, .black)").count():
+        page.locator("#ask button.first").tap()
+
+
 def drawn(card):
     return f"{card[:-1]}<b>{SUITS[card[-1]]}" if face(card) != "joker" else "<b>★"
 
@@ -90,7 +98,9 @@ def test_five_phones_play_a_whole_crise_and_see_only_their_own():
             looks[name] += 1
             for button in buttons:
                 pages[name].locator(button).first.tap()
-            expect(pages[name].locator("#look .card").first).to_be_visible()
+                if "Enquête" in button:
+                    keep_the_secondary(pages[name])
+            expect(pages[name].locator("dialog .card").first).to_be_visible()
 
         def vote(name):
             pages[name].locator("#urgent button").first.tap()
@@ -103,31 +113,31 @@ def test_five_phones_play_a_whole_crise_and_see_only_their_own():
             page.on("request", lambda request: request.url.startswith("http://127.0.0.1") or errors.append(request.url))
             page.goto(taps[name].url)
             page.get_by_role("button", name=name, exact=True).tap()
-            look(name, "text=Fiche IV")
+            look(name, "button:text('Fiche IV')")
             page.get_by_role("button", name="Hide").tap()
         table, ana = audit(), pages["Ana"]
         assert all(len(cards) >= 4 for cards in held.values())
-        expect(pages[table["fiches"][0]["holder"]].get_by_text("Ultimatum")).to_be_visible()
+        expect(pages[table["fiches"][0]["holder"]].locator("#panel").get_by_text("Ultimatum")).to_be_visible()
 
         expect(ana.locator(".secret")).to_be_hidden()
-        ana.locator("#allegiance").dispatch_event("pointerdown")
+        ana.locator("[data-hold]").dispatch_event("pointerdown")
         expect(ana.locator(".secret")).to_be_visible()
-        ana.locator("#allegiance").dispatch_event("pointerup")
+        ana.locator("[data-hold]").dispatch_event("pointerup")
         expect(ana.locator(".secret")).to_be_hidden()
 
         audit("start")
-        look("Ana", "button:text('Light Enquête')", "[data-group]:visible button")
+        look("Ana", "button:text('Light Enquête')", "#ask :is(.red, .black)")
         ana.reload()
-        expect(ana.get_by_text("Early Vote:")).to_be_visible()
-        expect(ana.locator("#look")).to_be_hidden()
+        expect(ana.locator("#own").get_by_text("Early Vote:")).to_be_visible()
+        expect(ana.locator("dialog")).to_be_hidden()
         audit("wait 60")
-        look("Bo", "button:text('Light Enquête')", "[data-group]:visible button")
-        expect(pages["Bo"].locator("#look")).to_be_hidden()  # by itself, after a few seconds
+        look("Bo", "button:text('Light Enquête')", "#ask :is(.red, .black)")
+        expect(pages["Bo"].locator("dialog")).to_be_hidden()  # by itself, after a few seconds
 
         for caller, minute in zip(NAMES, (30, 40, 50), strict=False):
             audit(f"wait {minute * 60 - audit()['timeline']['now']}")
             pages[caller].get_by_role("button", name="Call the Vote").tap()
-            pages[caller].locator("[data-group]:visible button").first.tap()
+            pages[caller].locator("#ask :is(.red, .black)").first.tap()
             expect(pages[caller].get_by_text("Your ballot is in")).to_be_visible()
             audit("wait 10")
             pages["Di"].reload()
@@ -137,13 +147,66 @@ def test_five_phones_play_a_whole_crise_and_see_only_their_own():
                     vote(name)
             assert len(audit()["vote"]["answered"]) == len(NAMES)
             if tie := audit("wait 60")["tie"]:
-                pages[tie["judge"]].locator("#urgent").get_by_role("button", name=tie["between"][0]).tap()
-                expect(pages[tie["judge"]].get_by_text(f"{tie['between'][0]} gets a card back").first).to_be_visible()
+                pages[tie["judge"]].locator("#ask").get_by_role("button", name=tie["between"][0]).tap()
+                expect(pages[tie["judge"]].get_by_text(f"{tie['between'][0]} gets a card back").first).to_be_attached()
 
         audit(f"wait {3600 - audit()['timeline']['now']}")
         for name in NAMES:
-            expect(pages[name].get_by_text("jokers count against")).to_be_visible()
+            expect(pages[name].locator("#urgent").get_by_text("jokers count against")).to_be_visible()
             vote(name)
         table = audit()
         assert table["phase"] == "conclusion" and None not in table["timeline"]["results"]
+        pages["Ed"].reload()
+        expect(pages["Ed"].locator("#verdict")).to_contain_text("Alertes resolved well")
+        expect(pages["Ed"].locator("[id^=result-]")).to_have_count(4)
         assert errors == [] and set(looks.values()) == {0}
+
+
+def test_from_the_first_page_to_a_dossier_edited_in_place_and_on_to_its_clock():
+    command = [*GM, "--web", "--port", "0"]
+    with (
+        subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as gm,
+        chromium() as browser,
+    ):
+        page = browser.new_page(viewport={"width": 1600, "height": 900})
+        page.goto(re.search(r"http\S+", gm.stdout.readline())[0])
+        page.locator("#new-hour [name=players]").fill("Ana, Ana")
+        page.locator("#new-hour button").click()
+        expect(page.locator("#notice")).to_contain_text("Ana")
+
+        page.locator("#new-prep button").click()
+        page.get_by_role("button", name="Monolith").click()
+        name = page.get_by_role("textbox", name="Name", exact=True)
+        name.fill("The <i>Guest")
+        name.press("Enter")
+        expect(page.locator("#feed")).to_contain_text("Name: The <i>Guest")
+        page.get_by_role("button", name="Leave").click()
+
+        page.locator("#new-clock select").select_option(index=1)
+        page.locator("#new-clock button").click()
+        expect(page.locator("#menace")).to_contain_text("The <i>Guest")
+        gm.stdin.write("card 1 riots\nstart\n")  # the terminal works beside it
+        gm.stdin.flush()
+        page.get_by_role("button", name="Turn the hourglass").click()
+        expect(page.locator("#seconds")).to_have_text("60 s")
+        gm.stdin.close()
+        expect(page.get_by_text("The game is closed")).to_be_visible()
+        assert gm.wait(20) == 0
+
+
+def test_a_mission_is_played_to_its_end_with_buttons_alone_at_320_pixels():
+    arguments = ("alien", "--players", "Zorg", "--seed", "2", "--port", "0", "--lang", "fr")
+    with Host(*arguments, phones=False, web=True) as host, chromium() as browser:
+        page, errors = browser.new_page(viewport={"width": 320, "height": 600}), []
+        page.on("pageerror", lambda error: errors.append(error))
+        page.goto(host.table)
+        for _tap in range(200):
+            if page.locator(".entry.ending").count():
+                break
+            with page.expect_response("**/act"):
+                page.locator("#ask button.first, #ask button.short").first.click()
+            assert page.evaluate(
+                "[...document.querySelectorAll('body, #panel, #feed')].every(e => e.scrollWidth <= 320)"
+            )
+        expect(page.locator(".entry.ending")).to_have_count(1)
+        assert errors == [] and page.locator(".die").count() > 3

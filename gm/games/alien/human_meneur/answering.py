@@ -5,15 +5,16 @@ from dataclasses import replace
 from gm.base.language import _, labelled
 from gm.games.alien.human_meneur.cues import is_a_move
 from gm.games.alien.reader.patterns import found
-from gm.games.alien.world import AlienContext
+from gm.games.alien.world import MENEUR, AlienContext
 from gm.protocol.actions import Said
 from gm.protocol.blocks import Block
 from gm.protocol.questions import Do, Hear, Question, Reply, hear
 
 
-def put_to_the_meneur(suggestion: str, as_suggested: Do, in_other_words: Hear) -> Question:
+def put_to_the_meneur(context: AlienContext, suggestion: str, as_suggested: Do, in_other_words: Hear) -> Question:
     blocks = [Block(_("Meneur, your answer?"), "ask"), Block(suggestion and labelled(_("Enter"), suggestion), "hint")]
-    return Question(blocks, default=as_suggested, own_words=hear(_own_answer, in_other_words), takes_no=True)
+    seat = MENEUR if context.remote else None  # at one keyboard, the next line answers it, whoever asked
+    return Question(blocks, default=as_suggested, own_words=hear(_own_answer, in_other_words), takes_no=True, seat=seat)
 
 
 def _own_answer(context: AlienContext, said: Said, answer: Hear) -> Reply | None:

@@ -16,7 +16,7 @@ from gm.games.alien.meneur.coups import Invention, built_in_coup, play_coup
 from gm.games.alien.present.move_labels import label
 from gm.games.alien.story import cast
 from gm.games.alien.story.turns import Scene, play
-from gm.games.alien.world import AlienContext
+from gm.games.alien.world import MENEUR, AlienContext
 from gm.protocol.actions import Said
 from gm.protocol.blocks import Block
 from gm.protocol.questions import Option, Question, Reply, do, hear
@@ -29,6 +29,8 @@ verbs = Verbs()
 def _require_meneur(context: AlienContext) -> None:
     if not context.world.human_meneur:
         raise Illegal(_("I am the meneur here. “gm alien --meneur human” gives you the screen."))
+    if context.device != MENEUR and (context.device or MENEUR in context.remote):
+        raise Illegal(_("Only the meneur can do that."))
 
 
 def _is_running_a_mission(context: AlienContext) -> bool:
@@ -121,6 +123,7 @@ def meneur(context: AlienContext, said: Said) -> Reply:
 
     if not context.world.human_meneur:
         raise Unreadable(_("I am the meneur here. “gm alien --meneur human” gives you the screen."))
+    _require_meneur(context)
     if not said.text:
         examples = _(
             "Say it in plain words: “crowd 2”, “give 1 die to Ana”, “Célestin, the verger, arrives, 2 dice”, "

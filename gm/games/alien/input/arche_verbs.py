@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from engine.alien.effects import awaited
 from engine.alien.inquisition import Denounce, FaceViper
-from engine.alien.kiou import Equip, ReturnCard
+from engine.alien.kiou import Equip, ReturnCard, hand_of
 from engine.alien.legal import legal
 from engine.alien.numbers import MAX_SQUAD
 from engine.alien.rewards import Choose
@@ -103,7 +103,7 @@ def take(context: AlienContext, said: Said) -> Reply:
     name = actor(context, said).name
     if context.world.state.phase == "mission":
         raise Unreadable(_("Cards are taken at the Kiou counter, before a mission."))
-    drawn = awaited(context.world.board, "kiou", by=name).cards
+    drawn = hand_of(context.world.board, name).cards
     if words(said.text) in (["nothing"], ["none"], ["rien"], ["aucune"]):
         return play(context, Equip(name, ()))
     if not (cards := cards_picked(said.text, drawn)):

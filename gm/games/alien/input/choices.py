@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from engine.alien.bpm import Drain, Shift, Tear
 from engine.alien.inquisition import Denounce, FaceViper
-from engine.alien.kiou import Equip, ReturnCard, Use
+from engine.alien.kiou import Equip, ReturnCard, Use, hand_of
 from engine.alien.legal import Move, legal, stakes
 from engine.alien.rewards import Choose
 from engine.alien.rolls import Attempt
@@ -83,7 +83,7 @@ def _typed(context: AlienContext, move: Move) -> list[str]:
         case Abandon():
             return [line("abandon" if move.wish else "stay")]
         case Equip():
-            drawn = board.awaiting.cards if board.awaiting else ()
+            drawn = hand_of(board, move.actor).cards
             return [line("take", " ".join(str(drawn.index(card) + 1) for card in move.cards) or _("nothing"))]
         case Denounce():
             return [line("denounce", move.target or _("nobody"))]

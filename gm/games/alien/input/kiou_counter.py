@@ -35,7 +35,9 @@ def kiou_question(context: AlienContext, decision: Decision) -> Question:
     blocks = [Block(ask.format(alien=alien.name, limit=GEAR_LIMIT, kind=extra and vocabulary.KINDS[extra]), "ask")]
     for index, card in enumerate(decision.cards, 1):
         blurb = f"\n     {card_text(card).blurb}" if context.picker().allows(card_text(card)) else ""
-        blocks.append(Block(f"  {index}  {board_blocks.card_line(card)}{blurb}"))
+        values = {"number": index, "label": board_blocks.card_line(card), "detail": blurb.strip()}
+        values |= {"chosen": card in advised.cards, "verb": "take", "none": "nothing"}
+        blocks.append(Block(f"  {index}  {board_blocks.card_line(card)}{blurb}", "pick", values=values))
     if alien.kept:
         blocks.append(Block(labelled(_("Kept already"), ", ".join(map(board_blocks.card_line, alien.kept)))))
     numbers = " ".join(str(decision.cards.index(card) + 1) for card in advised.cards) or _("nothing")
@@ -46,6 +48,8 @@ def kiou_question(context: AlienContext, decision: Decision) -> Question:
         default=do(play, advised),
         own_words=hear(_cards_in_words, advised, decision.cards, advised.cards),
         confirms=True,
+        seat=alien.name,
+        enter=_("Sign for these"),
     )
 
 

@@ -64,7 +64,7 @@ def read_mind(context: AlienContext, alien: Alien, question: str, *, at_once: bo
         return Say([Block(answer, "prose"), Block(_("You knew that: it costs no question."), "hint")])
     if world.human_meneur and not at_once:
         as_suggested = do(_answered, alien, question, who, topic, answer, False)
-        return put_to_the_meneur(answer, as_suggested, hear(_as_the_meneur_says, alien, question, who, topic))
+        return put_to_the_meneur(context, answer, as_suggested, hear(_as_the_meneur_says, alien, question, who, topic))
     return _answered(context, alien, question, who, topic, answer, is_retold=not world.human_meneur)
 
 

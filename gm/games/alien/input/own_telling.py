@@ -19,7 +19,12 @@ _ASKS = {
 
 
 def question(context: AlienContext) -> Question:
-    return Question([Block(_(_ASKS[context.world.invitation]), "ask")], default=do(go_on), own_words=hear(_told))
+    return Question(
+        [Block(_(_ASKS[context.world.invitation]), "ask")],
+        default=do(go_on),
+        own_words=hear(_told),
+        enter=_("You tell it"),
+    )
 
 
 def go_on(context: AlienContext) -> Turn:

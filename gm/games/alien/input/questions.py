@@ -22,7 +22,7 @@ from gm.games.alien.present import board_blocks, vocabulary
 from gm.games.alien.present.move_labels import label
 from gm.games.alien.reader.patterns import found
 from gm.games.alien.story.turns import play
-from gm.games.alien.world import AlienContext, AlienWorld
+from gm.games.alien.world import MENEUR, AlienContext, AlienWorld
 from gm.protocol.actions import Said
 from gm.protocol.blocks import Block
 from gm.protocol.names import split_names
@@ -52,7 +52,7 @@ def standing(context: AlienContext) -> Question | None:
     if world.invitation:
         return own_telling.question(context)
     if world.recruits:
-        return _profile(context)
+        return replace(_profile(context), seat=world.recruits[0])
     if world.state.phase == "arche":
         return _name(context) if world.open_seats or not world.people else _next_mission(context)
     if decision is None:
@@ -62,12 +62,25 @@ def standing(context: AlienContext) -> Question | None:
         if len(world.people) > 1:
             hints.append(_("Start with “NAME:” to change who is acting."))
         is_new = not (world.state.rolls or world.deeds or world.human_meneur)
-        return Question([Block(hint, "hint") for hint in hints if is_new], default=do(suggestion, Said("")))
+        return Question(
+            [Block(hint, "hint") for hint in hints if is_new],
+            default=do(suggestion, Said("")),
+            enter=_("Suggest a move"),
+        )
+    if decision.kind == "kiou":
+        return kiou_question(context, world.state.kiou_hand(context.device or "") or decision)
+    if decision.kind == "reaction":
+        return _reaction(context)
+    seat = decision.alien or MENEUR
+    if decision.kind in ("coup", "divide", "denounce") and seat in context.remote and seat != context.device:
+        unseen = _("{name} is deciding, out of sight.").format(name=decision.alien or "Meneur")
+        return Question([Block(unseen, "ask")], seat=seat)
+    return replace(_decision(context, decision), seat=seat)
+
+
+def _decision(context: AlienContext, decision: Decision) -> Question:
+    world = context.world
     match decision.kind:
-        case "kiou":
-            return kiou_question(context, decision)
-        case "reaction":
-            return _reaction(context)
         case "coup":
             return coup_question(context)
         case "divide":
@@ -147,6 +160,7 @@ def _next_mission(context: AlienContext) -> Question:
         (),
         go_on,
         hear(_on_the_arche),
+        enter=_("Next mission"),
         confirms=True,
     )
 
@@ -166,14 +180,14 @@ def _on_the_arche(context: AlienContext, said: Said) -> Reply | None:
 
 def _reaction(context: AlienContext) -> Question:
     world, offered = context.world, []
-    for name in world.people:
+    for name in [context.device] if context.device in world.people else world.people:
         for move in reactions(world.board, world.state.alien(name)):
             text = label(world, move) if len(world.people) == 1 else labelled(name, label(world, move))
             at_once = do(read_back.command, move, Said(""))
             is_read_back = isinstance(move, Attempt | Accept)
             offered.append(Option(capitalised(text), do(read_back.propose, move) if is_read_back else at_once))
     ask = Block(_("The meneur has a coup coming. Press Enter to let it come, or react first:"), "ask")
-    return Question([ask], offered, default=do(play, Pass()), own_words=hear(_lets_it_come))
+    return Question([ask], offered, default=do(play, Pass()), own_words=hear(_lets_it_come), enter=_("Let it come"))
 
 
 def _lets_it_come(context: AlienContext, said: Said) -> Reply | None:
@@ -245,7 +259,7 @@ def _interrogation(context: AlienContext, decision: Decision) -> Question:
         blocks = [Block(_("Answer her, or press Enter to roll."), "hint")]
     else:
         blocks = [risk, Block(_("Answer her, or press Enter to roll. Words make the scene; dice decide."), "hint")]
-    return Question(blocks, default=do(play, FaceViper(name)), own_words=hear(_testimony, name))
+    return Question(blocks, default=do(play, FaceViper(name)), own_words=hear(_testimony, name), enter=_("Roll"))
 
 
 def _testimony(context: AlienContext, said: Said, name: str) -> Reply:

@@ -86,7 +86,9 @@ def propose(context: AlienContext, move: Move, deed: str = "", note: str = "", t
         hint = _("Enter rolls; “+1” sets the discretion dice; “no” stops.")
     blocks = [Block(note, "hint"), Block(stakes, "ask"), Block(hint, "hint")]
     corrections = hear(_corrected, move, deed, stakes, then)
-    return Question(blocks, default=act, own_words=corrections, confirms=True, lasting=True, seat=actor)
+    return Question(
+        blocks, default=act, own_words=corrections, enter=_("Roll"), confirms=True, lasting=True, seat=actor
+    )
 
 
 def _stakes(world: AlienWorld, move: Move) -> str:

@@ -24,7 +24,7 @@ from gm.games.alien.talk.conversation import FreeLine
 from gm.games.alien.talk.manhandling import manhandled
 from gm.games.alien.talk.mentions import Mentions
 from gm.games.alien.talk.stage import Stage
-from gm.games.alien.world import AlienContext
+from gm.games.alien.world import MENEUR, AlienContext
 from gm.protocol.actions import Said
 from gm.protocol.blocks import Block
 from gm.protocol.questions import Reply, do, hear, reply_with, says_yes
@@ -36,7 +36,8 @@ def understood(context: AlienContext, said: Said) -> Sentence | None:
     world = context.world
     if not any(map(str.isalpha, said.text)):
         return None
-    if world.human_meneur and not said.seat and (meneurs := _the_meneurs(context, said.text)):
+    is_the_meneurs_screen = MENEUR not in context.remote or context.device == MENEUR
+    if world.human_meneur and is_the_meneurs_screen and not said.seat and (meneurs := _the_meneurs(context, said.text)):
         return meneurs
     said = replace(said, text=grammar.in_full(to_the_point(fluent(said.text)), world.last_words))
     if lead_in := patterns.found("retracts", said.text) or patterns.found("what_if", said.text):
@@ -155,7 +156,7 @@ def _answered(
     told = [block.text for block in turn.blocks if block.family == "prose" and not turn.world.handed_back]
     as_suggested = do(_by_the_program, name, lines, hint, whole, rest)
     own_answer = hear(conversation.answered_by_the_meneur, name, whole or lines[0].text)
-    return put_to_the_meneur(" ".join(told), as_suggested, own_answer)
+    return put_to_the_meneur(context, " ".join(told), as_suggested, own_answer)
 
 
 def _by_the_program(

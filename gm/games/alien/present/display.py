@@ -8,6 +8,7 @@ from gm.base.text import fill
 from gm.games.alien.present import board_blocks
 from gm.games.alien.world import AlienContext, AlienWorld
 from gm.protocol.blocks import Block, of_kind
+from gm.protocol.page import Page
 from gm.session.game import Display
 
 
@@ -71,4 +72,12 @@ def appendix(world: AlienWorld) -> list[Block]:
     return [Block(_("The squad today"), "title"), *of_kind("plain", rows)]
 
 
-DISPLAY = Display(view, summary, greeting, board=board, status=status, prompt=prompt, title=title, appendix=appendix)
+def _page(context: AlienContext) -> Page:
+    from gm.games.alien.present.page import page  # jinja2 would slow every start
+
+    return page(context)
+
+
+DISPLAY = Display(
+    view, summary, greeting, board=board, status=status, prompt=prompt, title=title, appendix=appendix, page=_page
+)

@@ -65,7 +65,7 @@ def report(world: AlienWorld, happened: Sequence[Event]) -> list[Block]:
 def _line(world: AlienWorld, event: Event) -> Block | str | None:
     match event:
         case events.Roll():
-            return Block(_roll(world, event), "roll", values=event.as_data())
+            return _roll(world, event)
         case events.ProblemChanged():
             return f"{world.title(event.key)} {pips(event.before)} → {pips(event.dice)}"
         case events.ProblemSolved():
@@ -137,12 +137,14 @@ def _line(world: AlienWorld, event: Event) -> Block | str | None:
     return _between_scenes(world, event)
 
 
-def _roll(world: AlienWorld, roll: events.Roll) -> str:
+def _roll(world: AlienWorld, roll: events.Roll) -> Block:
     what = world.title(roll.target) if roll.target else _("fleeing")
     how = _(vocabulary.APPROACHES[roll.approach]) + (f" ({card_text(roll.gun).name})" if roll.gun else "")
     result = ngettext("{n} success on {faces}", "{n} successes on {faces}", roll.successes)
     count = result.format(n=roll.successes, faces=threshold(roll.approach, roll.purity))
-    return f"{roll.alien} · {what} · {how}\n{faces(roll.faces)} {count}"
+    heading = f"{roll.alien} · {what} · {how}"
+    values = {"heading": heading, "count": count, "winning": list(winning_faces(roll.approach, roll.purity))}
+    return Block(f"{heading}\n{faces(roll.faces)} {count}", "roll", values=roll.as_data() | values)
 
 
 def _between_scenes(world: AlienWorld, event: Event) -> Block | None:

@@ -111,7 +111,7 @@ class Stage:
 
     def _held_cards(self) -> list[str]:
         state = self.world.state
-        dealt = state.awaiting.cards if state.awaiting else ()
+        dealt = hand.cards if (hand := state.kiou_hand(self.alien)) else ()
         return [*(card for alien in state.active if alien.name == self.alien for card in alien.gear), *dealt]
 
     def _of_the_squad(self) -> list[Figure]:

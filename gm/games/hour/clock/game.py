@@ -20,6 +20,7 @@ from gm.games.hour.menace.premise import Premise, backdrop, ruled_out, without
 from gm.protocol.actions import Said
 from gm.protocol.blocks import Block
 from gm.protocol.clock_face import ClockFace, Hourglass
+from gm.protocol.page import Page
 from gm.protocol.questions import Option, Question, do
 from gm.protocol.verbs import Verbs
 from gm.session.game import Choice, Display, Flow, Game, Sentence, Setup, Telling
@@ -106,7 +107,7 @@ def _question(context: ClockContext) -> Question | None:
         ]
         return Question([Block(_("The Alerte cards?"), "ask")], options, options[0].act)
     ready = _("Describe Alerte I and its ultimatum, and agree what the hour stands for. Enter starts the clock.")
-    return Question([Block(ready, "ask")], default=do(play, clock.Start()), confirms=True)
+    return Question([Block(ready, "ask")], default=do(play, clock.Start()), confirms=True, enter=_("Start the clock"))
 
 
 def _interjection(context: ClockContext, said: Said) -> Sentence | None:
@@ -148,6 +149,22 @@ def _face(world: ClockWorld) -> ClockFace:
     )
 
 
+def _page(context: ClockContext) -> Page:
+    from gm.games.hour import wall  # jinja2 would slow every start
+
+    world = context.world
+    fiches = wall.fiches(world.premise, world.timeline, world.state.cards, context.picker())
+    lines = {
+        name: context.verbs.line(name)
+        for name in ("glass", "stop", "result", "card", "pause", "resume", "guide", "menace")
+    }
+    has_a_glass = bool(world.timeline.glass)
+    can_stop = bool(allowed(world.state, [clock.StopGlass()]))
+    premise = world.premise if world.premise.menace else None
+    values = {"fiches": fiches, "lines": lines, "has_a_glass": has_a_glass, "can_stop": can_stop, "premise": premise}
+    return wall.page_of("clock.html", world.timeline, live=context.live, held=False, **values)
+
+
 def _card_name(alert: int, card: str) -> str:
     expertise = vocabulary.expertise_name(ALERT_CARDS[card][1])
     return f"{vocabulary.NUMERALS[alert]} {texts.alert_card(card).name} ({expertise})"
@@ -167,6 +184,7 @@ GAME = Game[ClockWorld](
         board=_board,
         status=_status,
         clock_face=_face,
+        page=_page,
         title=faits.title,
         preface=faits.preface,
         chronicles_rules=False,

@@ -31,6 +31,10 @@ class ClockWorld(MenaceWorld):
         return [Resolved(card, result) for card, result in pairs if card and result is not None]
 
     @property
+    def takes_guests(self) -> bool:
+        return True
+
+    @property
     def is_over(self) -> bool:
         return self.timeline.stage == "over"
 

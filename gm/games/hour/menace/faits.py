@@ -62,7 +62,7 @@ def add_fait(context: MenaceContext, said: Said) -> Reply:
     if not said.text:
         return list_faits(context, said)
     premise = require_menace(context)
-    premise, blocks = establish(premise, premise.new_fait(said.text))
+    premise, blocks = establish(premise, premise.new_fait(said.text + said.ending))
     return restated(context, premise, blocks)
 
 
@@ -106,7 +106,7 @@ def amend(context: MenaceContext, said: Said) -> Reply:
     old = numbered_fait(premise, word.rstrip(":"))
     if not (text := text.lstrip(": ")):
         return restated(context, premise.without(old), [Block(labelled(_("Struck out"), old.text), "rule")])
-    new = premise.new_fait(text, old.question)
+    new = premise.new_fait(text + said.ending, old.question)
     premise = replace(premise, faits=tuple(new if fait is old else fait for fait in premise.faits), briefings={})
     return restated(context, premise, [_fait_line(premise, new)])
 

@@ -14,8 +14,9 @@ from gm.games.hour.menace.choosing import require_menace
 from gm.games.hour.menace.delegates import delegate
 from gm.games.hour.menace.faits import EXTRAS
 from gm.games.hour.menace.premise import Premise, era_name, tone_name
-from gm.games.hour.prep.printed import codename
+from gm.games.hour.prep.printed import codename, printed
 from gm.games.hour.prep.world import PrepContext
+from gm.protocol.page import Page
 
 LONGEST_HOOK = 100
 
@@ -93,3 +94,22 @@ def dossier(context: PrepContext, format: str) -> str:
         aid=texts.guide().aid,
     )
     return "".join(pages)
+
+
+def page(context: PrepContext) -> Page:
+    """The dossier as it stands, with each text in a field that edits it."""
+    from gm.base.documents import render
+
+    premise, folder = context.world.premise, Path(__file__).parent / "templates"
+    values: dict[str, Any] = {"premise": None}
+    if premise.menace:
+        values = {
+            "premise": premise,
+            "code": CODES[premise.menace],
+            "now": printed(premise, context.picker()),
+            "era": era_name(premise),
+            "tone": tone_name(premise),
+            "extras": {name: _(labels[1]) for name, labels in EXTRAS.items()},
+            "cards": cards(premise, context.picker()),
+        }
+    return Page("".join(render(folder / "page.html", **values)), folder / "page.css")

@@ -87,6 +87,7 @@ def _question(context: PrepContext) -> Question:
         [Block(ready, "ask"), Block(more * (not context.world.read), "hint")],
         default=do(_next_alert),
         own_words=hear(_finished),
+        enter=_("Read the next Alerte"),
     )
 
 
@@ -149,7 +150,7 @@ GAME = Game[PrepWorld](
     begin=_begin,
     verbs=Verbs(choosing.verbs.given(_choose_menace), verbs),
     flow=Flow(_choices, _question, asking.suggest, vocabulary.refused, _sentence, _interjection),
-    display=Display(_view, _summary, _greeting, document=dossier.dossier),
+    display=Display(_view, _summary, _greeting, document=dossier.dossier, page=dossier.page),
     telling=Telling(
         lambda context: backdrop(context.world.premise),
         _moment,

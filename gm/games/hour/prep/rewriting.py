@@ -109,7 +109,7 @@ def edit(context: PrepContext, said: Said) -> Reply:
     premise = require_menace(context) if said.text else None
     if not premise or not (what := meant(premise, said.text, context.world.card_at_hand)):
         return _wherever_it_is(context, said)
-    return _set(context, Said(what.rest), what.slots) if what.rest else _opened(context, what.slots)
+    return _set(context, Said(what.rest + said.ending), what.slots) if what.rest else _opened(context, what.slots)
 
 
 def _wherever_it_is(context: PrepContext, said: Said) -> Reply:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from engine.chance import shuffled, stream
 from engine.hour.menaces import alert_pool
-from gm.base.errors import Unreadable, UserError
+from gm.base.errors import Illegal, Unreadable, UserError
 from gm.base.language import N_, _, labelled
 from gm.base.text import lookup, number, words
 from gm.games.hour import alerts
@@ -87,7 +87,7 @@ async def print_(context: PrepContext, said: Said) -> Reply:
     formats = lookup(said.text or "html", {"html": ("html",), "md": ("md", "markdown")})
     if not formats:
         raise Unreadable(_("Type “print”, or “print md”."))
-    context = await _completed(context)
+    context = await _completed(context, said)
     path = _write_anew(context.world.premise, formats[0], dossier(context, formats[0]))
     done = _("{path}: the dossier, six Alerte cards, the four Fiches, character sheets and a rules aid.")
     hint = _("At the table: “gm clock --prep {name}”, or “gm hour --prep {name}”.").format(name=context.save_name)
@@ -96,14 +96,16 @@ async def print_(context: PrepContext, said: Said) -> Reply:
 
 @verbs.add("share", "partager", "", N_("write the Menace to a file that others can load"), anytime=True)
 async def share(context: PrepContext, said: Said) -> Reply:
-    context = await _completed(context)
+    context = await _completed(context, said)
     path = _write_anew(context.world.premise, "toml", menace_file.written(context))
     hint = _("To load it: “gm prep {name}”, or “--prep {name}” at the table.").format(name=path.name)
     return Turn(context.world, [Block(str(path)), Block(hint, "hint")], aside=True, is_move=False)
 
 
-async def _completed(context: PrepContext) -> PrepContext:
+async def _completed(context: PrepContext, said: Said) -> PrepContext:
     """The built-in Alertes know nothing of an invented Menace, so a model writes any that haven't been read."""
+    if said.remote:
+        raise Illegal(_("Only the host’s keyboard can do that."))
     premise = choosing.require_menace(context)
     premise = await with_briefings(context, premise, alert_pool(premise.menace) if premise.is_own else ())
     return replace(context, world=replace(context.world, premise=premise))

@@ -10,6 +10,10 @@ class PrepWorld(MenaceWorld):
     drawn_by_then: int = 0
 
     @property
+    def takes_guests(self) -> bool:
+        return True
+
+    @property
     def is_over(self) -> bool:
         return bool(self.premise.menace) and not self.queue
 

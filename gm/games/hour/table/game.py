@@ -10,7 +10,7 @@ from gm.games.hour import alerts, time_verbs, vocabulary
 from gm.games.hour.menace import asking, choosing, faits
 from gm.games.hour.menace.premise import Premise, backdrop, ruled_out, without
 from gm.games.hour.table.choices import choices
-from gm.games.hour.table.input import bot_talk, crise_verbs, phone_verbs, questions, sentences, setup_verbs, vignettes
+from gm.games.hour.table.input import bot_talk, crise_verbs, questions, sentences, setup_verbs, vignettes
 from gm.games.hour.table.input.secret_typing import plays_a_card, secret_from
 from gm.games.hour.table.present.display import DISPLAY
 from gm.games.hour.table.turns import choose_menace, play, run
@@ -116,7 +116,6 @@ GAME = Game[HourWorld](
         faits.verbs,
         asking.verbs,
         bot_talk.verbs,
-        phone_verbs.verbs,
     ),
     flow=Flow(
         choices,

@@ -122,7 +122,9 @@ def with_card(
         return (*vocabulary.PICKS[pick], *method) if pick else ("abstain", "abstention")
 
     options = [
-        Option(board_blocks.pick_label(own, pick), do(_card_chosen, move, under_way, telling), names(pick))
+        Option(
+            board_blocks.pick_label(own, pick), do(_card_chosen, move, under_way, telling), names(pick), look=pick or ""
+        )
         for pick, move in moves.items()
         if move in open_moves
     ]

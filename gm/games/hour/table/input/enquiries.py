@@ -58,6 +58,8 @@ def _warned(context: HourContext, move: Enquire, wish: Wish) -> Reply:
     faces: tuple[Face, ...] = ("red", "black", "joker")
     moves: dict[Pick | None, Move] = {card: replace(move, card=card) for card in faces}
     ask = _("Which card do you discard?") if wish.deep else _("Which card do you lay as your Early Vote?")
+    if not wish.deep and context.world.table.seat(wish.seat).has_early_vote:
+        ask = f"{_('The one that you laid before will be discarded.')} {ask}"
     act = do(with_card, wish.seat, wish.read.pick, moves, ask, "", wish.telling)
     if wish.sure or not (caution := warning(context.world, move)):
         return act.run(context)

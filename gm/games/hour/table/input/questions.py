@@ -14,7 +14,7 @@ from gm.games.hour.table.turns import choose_menace, play
 from gm.games.hour.table.world import HourContext, still_to_vote
 from gm.protocol.actions import Said
 from gm.protocol.blocks import Block
-from gm.protocol.questions import Option, Question, Reply, confirm, do, hear
+from gm.protocol.questions import KEYBOARD, Option, Question, Reply, confirm, do, hear
 from gm.protocol.replies import Turn
 
 
@@ -35,12 +35,12 @@ def question(context: HourContext) -> Question | None:
     if world.queue:
         return asking.question(context)
     if table.task:
-        return vignettes.question(context, table.task)
+        return replace(vignettes.question(context, table.task), seat=table.task.seat)
     if table.phase == "looks":
-        return _first_look(context)
+        return replace(_first_look(context), seat=KEYBOARD)
     if table.timeline.stage == "ready":
         return _ready(context)
-    return _in_crise(context)
+    return _tie(context) or replace(_in_crise(context), seat=KEYBOARD)
 
 
 def _first_look(context: HourContext) -> Question:
@@ -66,7 +66,9 @@ def _ready(context: HourContext) -> Question:
         Block(ask.format(seat=context.world.table.fiches[0].holder, scale=setup_verbs.suggested_scale(context)), "ask"),
         Block(_("Answer, or press Enter to start the clock."), "hint"),
     ]
-    return Question(blocks, (), do(setup_verbs.start, Said("")), hear(_scale_given), confirms=True)
+    return Question(
+        blocks, (), do(setup_verbs.start, Said("")), hear(_scale_given), confirms=True, enter=_("Start the clock")
+    )
 
 
 def _scale_given(context: HourContext, said: Said) -> Reply:
@@ -80,18 +82,20 @@ def _scale_given(context: HourContext, said: Said) -> Reply:
     return confirm(context, ask, do(setup_verbs.start, said))
 
 
-def _in_crise(context: HourContext) -> Question | None:
+def _tie(context: HourContext) -> Question | None:
+    tie = context.world.table.tie
+    if not tie or tie.judge not in context.world.seats:
+        return None
+    options = [Option(name, do(play, BreakTie(tie.judge, name)), (name,)) for name in tie.between]
+    ask = _("{seat}, who gets the next card? Otherwise chance decides.").format(seat=tie.judge)
+    return Question([Block(ask, "ask")], options, seat=tie.judge)
+
+
+def _in_crise(context: HourContext) -> Question:
     table = context.world.table
-    if table.tie and table.tie.judge in context.world.seats and table.tie.judge not in context.remote:
-        judge = table.tie.judge
-        options = [Option(name, do(play, BreakTie(judge, name)), (name,)) for name in table.tie.between]
-        return Question(
-            [Block(_("{seat}, who gets the next card? Otherwise chance decides.").format(seat=judge), "ask")],
-            options,
-        )
     waiting = still_to_vote(context)
     if not (table.vote and table.vote.is_open) or not waiting:
-        return Question([], default=do(sentences.what_next))
+        return Question([], default=do(sentences.what_next), enter=_("What can I do?"))
     early = [name for name in waiting if table.seat(name).has_early_vote]
     first = next((name for name in waiting if name not in early), waiting[0])
     hint = _("Still to vote: {names}. Enter takes {name}’s ballot.").format(names=", ".join(waiting), name=first)

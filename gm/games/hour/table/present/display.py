@@ -1,5 +1,6 @@
 """What the dealt game shows around the turns: its view, greeting, status bar and appendix."""
 
+from collections.abc import Sequence
 from dataclasses import asdict
 from typing import Any
 
@@ -11,6 +12,7 @@ from gm.games.hour.menace import asking, faits
 from gm.games.hour.table.present import board_blocks, event_blocks
 from gm.games.hour.table.world import HourContext, HourWorld
 from gm.protocol.blocks import Block, of_kind
+from gm.protocol.page import Page
 from gm.session.game import Display
 
 
@@ -42,11 +44,10 @@ def _status(context: HourContext) -> str:
 
 
 def _greeting(context: HourContext, resumed: bool) -> list[Block]:
-    invitation = context.host.invitation() if context.host else []
     if resumed:
-        return [*invitation, Block(_("Previously…"), "title"), *board_blocks.whole_board(context.world)]
+        return [Block(_("Previously…"), "title"), *board_blocks.whole_board(context.world)]
     pitch = _("No game master: you tell the story, and I keep the cards, the clock and the rules.")
-    return [Block("UNE HEURE POUR SAUVER LA PLANÈTE", "title"), Block(pitch), *invitation]
+    return [Block("UNE HEURE POUR SAUVER LA PLANÈTE", "title"), Block(pitch)]
 
 
 def _board(context: HourContext) -> list[Block]:
@@ -79,10 +80,16 @@ def _appendix(world: HourWorld) -> list[Block]:
     ]
 
 
-def _seat_page(context: HourContext, seat: str) -> dict[str, Any]:
-    from gm.games.hour.table.present.phone_page import seat_page
+def _page(context: HourContext) -> Page:
+    from gm.games.hour.table.present.page import page  # jinja2 would slow every start
 
-    return seat_page(context, seat)
+    return page(context)
+
+
+def _look(blocks: Sequence[Block]) -> str:
+    from gm.games.hour.table.present.page import look
+
+    return look(blocks)
 
 
 DISPLAY = Display(
@@ -95,5 +102,6 @@ DISPLAY = Display(
     preface=_preface,
     chronicles_rules=False,
     appendix=_appendix,
-    seat_page=_seat_page,
+    page=_page,
+    look=_look,
 )
