@@ -1,5 +1,6 @@
 """Reading TOML into pydantic models, with errors that say which file, where, and what was expected."""
 
+import re
 import tomllib
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, TypeVar
@@ -44,11 +45,16 @@ def read_text(path: Path) -> str:
 
 
 def load(path: Path, model: type[M], context: object = None) -> M:
+    text = read_text(path)
     try:
-        data = tomllib.loads(read_text(path))
+        data = tomllib.loads(text)
     except (tomllib.TOMLDecodeError, RecursionError) as error:
         message = _('{path}: not valid TOML: {reason}. Write key = "text", with straight quotes and ordinary spaces.')
-        raise UserError(message.format(path=path, reason=error)) from None
+        at = re.search(r"at line (\d+)", str(error))
+        quoted = (
+            "".join(f"\n  {clean(row)[:200]}" for row in text.split("\n")[int(at[1]) - 1 : int(at[1])]) if at else ""
+        )
+        raise UserError(message.format(path=path, reason=error) + quoted) from None
     try:
         return model.model_validate(data, context=context)
     except ValidationError as error:
@@ -66,6 +72,7 @@ def _mistake(details: "ErrorDetails") -> str:
     # Tables are counted from 1, as a person reading the file would.
     place = " › ".join(f"#{part + 1}" if isinstance(part, int) else part for part in details["loc"])
     limits: dict[str, Any] = details.get("ctx", {})
+    is_a_table = isinstance(details["input"], dict)
     expectations = {
         "missing": _("this key is required"),
         "extra_forbidden": _("unknown key; check its spelling and the table that it is under"),
@@ -74,7 +81,9 @@ def _mistake(details: "ErrorDetails") -> str:
         "int_parsing": _("expected a whole number"),
         "int_from_float": _("expected a whole number"),
         "string_type": _("expected text in quotes"),
-        "tuple_type": _("expected a list in [brackets]"),
+        "tuple_type": _("expected double brackets, [[like this]]")
+        if is_a_table
+        else _("expected a list in [brackets]"),
         "bool_parsing": _("expected true or false"),
         "greater_than_equal": _("expected {ge} or more"),
         "less_than_equal": _("expected {le} or less"),

@@ -24,9 +24,9 @@ def run(options: Options) -> None:
     elif command is None and options["json"]:
         raise UserError(_("--json goes with a command, such as “gm alien --json”."))
     elif command is None and options["web"]:
-        from gm.cli import browser
+        from gm.cli import first_page
 
-        asyncio.run(browser.menu(options, options.console()))
+        asyncio.run(first_page.menu(options, options.console()))
     elif command is None:
         asyncio.run(launcher.menu(options, options.console()))
     elif command in KINDS:

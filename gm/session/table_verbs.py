@@ -48,7 +48,9 @@ def possible(table: Table, context: Context[Any], said: Said) -> Reply:
             Block(
                 labelled(
                     _("At any time"),
-                    ", ".join(v.word for v in Verbs(context.verbs, verbs).at_hand(context) if v.word != "?"),
+                    ", ".join(
+                        dict.fromkeys(v.word for v in Verbs(context.verbs, verbs).at_hand(context) if v.word != "?")
+                    ),
                 ),
                 "hint",
             ),

@@ -81,6 +81,13 @@ _NAMES = {kind: tuple(spec[1].split()) for kind, spec in KINDS.items()}
 _OPEN_KINDS = ("place", "witness", "headline", "complication")  # whatever follows one of these is a free request
 _OF_SOMETHING = ("name", "enquiry", "problem", "epilogue", "angle")  # their drawers look for it in the request
 _COUNTS = ("two", "three", "four", "five", "deux", "trois", "quatre", "cinq")
+_SEVERAL = re.compile(
+    r"^(?:(?!(?:between|entre|de|of|in|en|for|pour|at|à)\b)[\w’'-]+ ){0,3}?"
+    rf"(?P<how_many>(?:(?:\w+ (?:or|ou) )?(?:[2-9]|{'|'.join(_COUNTS)})|a couple(?: of)?|a few|several"
+    r"|quelques|plusieurs|(?:a )?list of|(?:une )?liste de))"
+    r" (?!(?:\w+ )?(?:words|mots|sentences|phrases|lines|lignes|delegates|délégués|of us|d’entre)\b)(?![^?]*\?)",
+    re.IGNORECASE,
+)
 _CLOSED = re.compile(r"est.ce qu|y a.t.il|(?:is|are|was|were|does|did|will|has|have) (?:the|there|it|he|she|they)\b")
 _OPEN = re.compile(
     r"\b(?:what|who|whom|where|when|why|how|which|quoi|comment|pourquoi|combien|quel(?:le)?s?|qu'?est.ce)\b"
@@ -101,11 +108,14 @@ def _draw(drawers: Sequence[Drawers], kind: str, wish: Wish) -> Told:
 def idea(request: str, moment: Moment, picker: Picker, drawers: Sequence[Drawers], *, has_model: bool) -> list[Block]:
     if not request:
         return [_block(_draw(drawers, moment.kind, Wish(picker, moment, "")))]
-    if several := re.fullmatch(
-        r"(?:\w+[- ](?:me|us|moi|nous) )?([2-9]|two|three|four|five|deux|trois|quatre|cinq) (.+)", request
-    ):
-        ideas = [idea(several[2], moment, picker, drawers, has_model=False) for _idea in range(_count(several[1]))]
-        return [*(replace(blocks[0], brief=None) for blocks in ideas), *ideas[-1][1:]]
+    if several := _SEVERAL.search(request):
+        one = " ".join(request.replace(several["how_many"], "", 1).split()) or request
+        ideas = [_one(one, moment, picker, drawers, has_model=False) for _idea in range(_count(several["how_many"]))]
+        return [*{blocks[0].text: replace(blocks[0], brief=None) for blocks in ideas}.values(), *ideas[0][1:]]
+    return _one(request, moment, picker, drawers, has_model=has_model)
+
+
+def _one(request: str, moment: Moment, picker: Picker, drawers: Sequence[Drawers], *, has_model: bool) -> list[Block]:
     if own := own_tables.named_in(request):
         return [_block(picker.draw(f"own/{own.stem}", own_tables.entries(own)))]
     first, _space, rest = request.partition(" ")
@@ -126,7 +136,8 @@ def idea(request: str, moment: Moment, picker: Picker, drawers: Sequence[Drawers
 
 
 def _count(word: str) -> int:
-    return int(word) if word.isdigit() else 2 + _COUNTS.index(word) % 4
+    last = word.split()[-1].lower()
+    return int(last) if last.isdigit() else 2 + _COUNTS.index(last) % 4 if last in _COUNTS else 3
 
 
 def kind_named_in(request: str) -> str | None:

@@ -21,10 +21,12 @@ def plan(crowd=2, dice=(2, 1, 1)):
 class Position:
     """Aliens are called A, B, C… and leave Kiou with nothing."""
 
-    def __init__(self, *profiles, crowd=2, dice=(2, 1, 1), at_kiou=False, **state):
+    def __init__(self, *profiles, crowd=2, dice=(2, 1, 1), at_kiou=False, purities=(), **state):
         self.state = State(**state)
         for name, profile in zip("ABCDE", profiles or ["rookie"], strict=False):
             self.do(Enlist(name, profile))
+        for name, purity in zip("ABCDE", purities, strict=False):
+            self.edit(name, purity=purity)
         self.do(Launch(plan(crowd, dice)))
         while self.state.phase == "kiou" and not at_kiou:
             self.do(Equip(self.state.awaiting.alien, ()))

@@ -139,15 +139,21 @@ def test_a12_kept_cards_count_and_can_be_handed_back():
 
 
 def test_a12_discards_are_reshuffled_when_the_deck_runs_out():
-    game = Position(*["mole"] * 5, at_kiou=True)
-    for name in "BCDE":
-        game.edit(name, purity=5)
+    game = Position(*["mole"] * 5, at_kiou=True, purities=(4, 5, 5, 5, 5))
+    assert [bool(game.state.kiou_hand(name)) for name in "ABCDE"] == [True] * 4 + [False]
     for name in "ABCDE":
         drawn = game.state.awaiting.cards
         assert len(set(drawn)) == 3 + game.state.alien(name).purity
         game.do(Equip(name, drawn[:3]))
     held = [card for alien in game.state.aliens for card in alien.gear]
     assert sorted([*held, *game.state.deck, *game.state.discards]) == sorted(CARDS)
+
+
+def test_a12_cards_are_picked_in_any_order():
+    game = Position("rookie", "rookie", at_kiou=True)
+    game.do(Equip("B", game.state.kiou_hand("B").cards[:1]))
+    assert game.state.phase == "kiou" and game.refusal(Equip("B", ()))
+    assert game.do(Equip("A", ())).state.phase == "mission"
 
 
 def test_a13_three_ways_for_a_mission_to_end():

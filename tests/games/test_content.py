@@ -24,7 +24,7 @@ PACKAGE = Path(gm.__file__).parent / "games"
 FILES = sorted(path.relative_to(PACKAGE) for path in PACKAGE.glob("*/content/en/**/*.toml"))
 SAME_IN_BOTH = {"id", "place", "domain", "gender", "human", "alert", "tags", "topic", "of", "fits", "expertises"}
 SAME_IN_BOTH |= {"about", "idea"}
-FREE = {"aliases", "keywords", "when", "unless", "cues", "asks"}
+FREE = {"aliases", "keywords", "when", "unless", "cues", "words"}
 SLOTS = re.compile(r"\{(\w*)\}")
 # The slots that the code fills, by the name of the list or key.
 KNOWN_SLOTS = {

@@ -22,7 +22,7 @@ def check_alien(state):
         assert len(alien.gear) <= 4 and set(alien.kept) <= set(alien.gear)
     if state.phase != "arche":
         held = [card for alien in state.aliens for card in alien.gear]
-        drawn = state.awaiting.cards if state.awaiting else ()
+        drawn = [card for hand in (state.awaiting, *state.queue) if hand for card in hand.cards]
         assert sorted([*held, *drawn, *state.deck, *state.discards]) == sorted(CARDS)
 
 

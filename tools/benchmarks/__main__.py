@@ -8,15 +8,15 @@ import os
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tools.benchmarks import interfaces
+from tools.benchmarks import interfaces, pages
 
 PARTS = {
     "startup": interfaces.startup,
     "turns": interfaces.turns,
     "commands": interfaces.commands,
-    "campaign": interfaces.campaign,
+    "campaign": lambda: interfaces.campaign(pages.reloads),
     "idle": interfaces.idle,
-    "phones": interfaces.phones,
+    "phones": pages.phones,
 }
 
 parser = argparse.ArgumentParser(description=__doc__)

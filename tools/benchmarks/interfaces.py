@@ -11,8 +11,6 @@ from pathlib import Path
 from statistics import median, quantiles
 
 from gm.saves import shelf
-from tests.browser import PHONE, chromium
-from tests.frontends.web.host import Host
 from tests.harness import Table
 from tests.terminal import Terminal
 from tools.reader.corpus import lines as labelled_lines
@@ -50,6 +48,7 @@ def startup():
         commands |= {f"gm {kind}": ([*GM, kind], marker), f"gm {kind}, with a model": ([*GM, kind, *MODEL], marker)}
     commands["gm prep maelstrom"] = ([*GM, "prep", "maelstrom"], PROMPT)
     commands["gm hour --phones"] = ([*GM, "hour", "--phones", "--host", "127.0.0.1", "--port", "0"], PROMPT)
+    commands["gm alien --web"] = ([*GM, "alien", "--web", "--port", "0"], PROMPT)
     commands["gm alien, until the line editor is up"] = ([*GM, "alien"], EDITOR)
     if llm := shutil.which("llm"):
         commands["llm chat"] = ([llm, "chat"], "\n> ")
@@ -153,7 +152,7 @@ def commands():
     show("gm simulate hour --games 1000", [timed(run, ["simulate", "hour", "--games", "1000", "--seed", seed()])])
 
 
-def campaign():
+def campaign(time_reloads):
     table = Table("alien", "long", seed=int(seed()))
     for turn in (100, 10_000):
         while table.save.progress()[0] < turn:
@@ -166,6 +165,7 @@ def campaign():
     for turn in (100, 10_000):
         saved, seconds = shelf.find(f"at{turn}"), []
         show(f"turn {turn}: gm resume", [to_first_prompt([*GM, "resume", saved.stem]) for _run in range(9)])
+        time_reloads(saved.stem)
         started = time.perf_counter()
         chronicle = subprocess.run([*GM, "export", saved.stem], capture_output=True, check=True).stdout
         show(f"turn {turn}: gm export", [time.perf_counter() - started])
@@ -200,38 +200,3 @@ def idle():
             before, started = cpu_seconds(terminal), time.monotonic()
             terminal.until(lambda: time.monotonic() > started + 30, 40)  # noqa: B023
             print(f"  {name:44} {(cpu_seconds(terminal) - before) / 30:.1%} of a core")
-
-
-WATCH = """() => {
-  const observer = new MutationObserver(() => (window.updatedAt ||= Date.now()));
-  observer.observe(document.getElementById("page"), { childList: true });
-  document.addEventListener("click", () => (window.tappedAt = Date.now()), true);
-}"""
-
-
-def phones():
-    seconds = []
-    with Host("hour", "--players", SIX, "--port", "0") as host, chromium() as browser:
-        host.send("quick")
-        pages = [browser.new_context(**PHONE).new_page() for _name in SIX.split(",")]
-        for page, name in zip(pages, SIX.split(","), strict=True):
-            page.goto(host.url)
-            page.get_by_role("button", name=name, exact=True).tap()
-            page.get_by_role("button", name="Fiche IV").tap()
-            page.get_by_role("button", name="Hide").tap()
-            page.evaluate(WATCH)
-        host.send("start")
-        for page in pages * 3:
-            page.locator("button[data-opens]").first.tap()
-            time.sleep(0.5)
-            for other in pages:
-                other.evaluate("window.updatedAt = 0")
-            page.locator("[data-group]:visible button").first.tap()
-            time.sleep(0.7)
-            seconds.append(
-                (max(other.evaluate("window.updatedAt") for other in pages) - page.evaluate("window.tappedAt")) / 1000
-            )
-            page.get_by_role("button", name="Hide").tap()
-            host.send("wait 60")
-    show("a tap, to the update of all six phones", seconds)
-    print(f"  the slowest took {max(seconds) * 1000:.0f} ms")

@@ -26,7 +26,8 @@ class Entry:
 
 
 class Feed:
-    def __init__(self) -> None:
+    def __init__(self, *, with_the_board: bool) -> None:
+        self._with_the_board = with_the_board
         self.edition = 0  # it rises when entries are taken out, and pages then start afresh
         self._entries: deque[Entry] = deque(maxlen=ENTRIES_KEPT)
         self._stamps = count(1)
@@ -37,7 +38,12 @@ class Feed:
         if only_for is None:
             self._growing = None
         for block in blocks:
-            if block.text and not block.of_a_question and block.family != "board" and block.kind not in _UNSHOWN:
+            if (
+                block.text
+                and not block.of_a_question
+                and (self._with_the_board or block.family != "board")
+                and block.kind not in _UNSHOWN
+            ):
                 self._append(block, only_for, typed_by if block.kind == "deed" else None)
 
     def stream(self, words: str) -> None:

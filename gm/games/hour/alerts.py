@@ -192,9 +192,9 @@ def _recalled(premise: Premise, alert: int, past: Sequence[Resolved], picker: Pi
 
 
 def _to_work_in(premise: Premise, alert: int, card: str, picker: Picker) -> list[Block]:
-    """After Alerte I, the newest of the table's own Faits, and a question that it has yet to answer."""
-    later = [fait for fait in premise.faits if not fait.question] if alert > 1 else []
-    fait = later[-1] if later else hook(premise, card, picker)
+    """After Alerte I, each in turn of the table's newest Faits, and a question that it has yet to answer."""
+    later = [fait for fait in premise.faits if not fait.question][-3:][alert - 2 :] if alert > 1 else []
+    fait = later[0] if later else hook(premise, card, picker)
     blocks = [Block(f"{_('To work in')} · {premise.worded(fait)}", "hint")] if fait else []
     if alert > 1 and premise.menace and (unanswered := premise.open_questions):
         blocks.append(Block(labelled(_("Still unanswered"), unanswered[(alert - 2) % len(unanswered)].ask), "hint"))

@@ -1,25 +1,29 @@
-"""A free request for an idea, served from the tables: « un témoin à Moscou qui ment » is a kind, a city and a theme."""
+"""Serving a free request for an idea from the tables: the entry that fits best, and has served least."""
 
-import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from functools import cache
+from dataclasses import replace
+from zlib import crc32
 
 from engine.core import Record
-from gm.base.language import language, listing, quoted
-from gm.base.text import capitalised, fold, words
+from engine.hour.menaces import ALERT_CARDS, MENACES
+from gm.base.language import listing, quoted
+from gm.base.text import capitalised, words
 from gm.content.pools import Picker
 from gm.games.hour import vocabulary
 from gm.games.hour.content import idea_tables, texts
-from gm.games.hour.content.idea_tables import City
 from gm.games.hour.content.texts import Idea
+from gm.games.hour.menace import setting
 from gm.games.hour.menace.premise import Premise
+from gm.games.hour.reader.classifier import is_a_way_of_asking
+from gm.games.hour.reader.requests import Request, themes_in
 from gm.protocol.blocks import Told
-from gm.story.inspiration import Nearest, Wish, kind_named_in
+from gm.story.inspiration import Nearest, Wish
 
 MAX_TWISTS = 2
 STEM = 6  # letters
-_PEOPLE = frozenset(words("child old woman man army police spy science medicine press politics worker faith art farm"))
-_SITES = frozenset(words("sea mountain desert forest underground city village"))
+# What an entry is worth for being written for what the request names, or for what is going on.
+NAMED, AT_HAND, WORN = 4.5, 1.2, 4
+_OF_THE_MOMENT = ("cause", "success", "failure", "demand", "slogan", "theory", "description", "weakness")
+_PARTICULAR = ("witness", "place", "object")
 _THEMES = {
     "politician": "politics",
     "cleric": "faith",
@@ -28,154 +32,67 @@ _THEMES = {
     "spymaster": "spy",
     "press": "press",
 }  # by role
-_BY_DEFAULT = ("witness", "place", "clue", "complication", "object", "atmosphere")  # for a request with no kind
-_BY_ITS_QUESTION = {"who": "witness", "qui": "witness", "where": "place", "ou": "place"}
-_ELSEWHERE = re.compile(r"\b(?:à|au|aux|en|in|at|near|près de) ((?:the |la |le )?[A-ZÉÎ][\w’'-]+(?: [A-ZÉÎ][\w’'-]+)*)")
-# The kinds that have a table here, under the name that `inspire` lists for them, or that would serve them better.
-_OWN_KINDS = (
-    None,
-    "place",
-    "witness",
-    "headline",
-    "complication",
-    "discovery",
-    "enquiry",
-    "problem",
-    "convener",
-    "venue",
-)
 
 
-class _Term(Record):
-    what: str
-    start: int
-    end: int
+class _Candidate(Record):
+    entry: Idea
+    head_start: float = 0
+    subject: str = ""
 
-
-class _Request(Record):
-    kind: str  # empty if it names none
-    themes: Mapping[str, str]  # each with the words that asked for it
-    city: City | None
-    elsewhere: str  # a place that has no table, as it was typed
-    others: tuple[str, ...]  # the telling words that are none of those
-
-
-@cache
-def _index(lang: str, of: str) -> dict[tuple[str, ...], list[str]]:
-    listed: Mapping[str, Iterable[str]] = idea_tables.themes()
-    if of == "kinds":
-        listed = {kind: idea_tables.table(kind).asks for kind in idea_tables.KINDS}
-    elif of == "cities":
-        listed = {city.id: (city.name, *city.aliases) for city in idea_tables.cities()}
-    index: dict[tuple[str, ...], list[str]] = {}
-    for what, terms in listed.items():
-        for term in terms:
-            index.setdefault(tuple(words(term)), []).append(what)
-    return index
-
-
-def _terms(said: Sequence[str], of: str) -> Iterator[_Term]:
-    """From left to right, the longest at each place."""
-    index, start = _index(language(), of), 0
-    while start < len(said):
-        ends = (end for end in range(min(len(said), start + 4), start, -1) if tuple(said[start:end]) in index)
-        end = next(ends, start)
-        yield from (_Term(what, start, end) for what in dict.fromkeys(index.get(tuple(said[start:end]), ())))
-        start = max(end, start + 1)
-
-
-def themes_in(text: str) -> set[str]:
-    return {term.what for term in _terms(words(text), "themes")}
-
-
-def names_a_kind(text: str) -> bool:
-    return bool(next(_terms(words(text), "kinds"), None) or kind_named_in(text))
-
-
-def _read(text: str) -> _Request:
-    lead_in = vocabulary.PHRASES.found("requests", text)
-    typed = re.findall(r"[^\W_]+", text)[len(words(lead_in[0])) if lead_in else 0 :]
-    said = [fold(word) for word in typed]
-    kind = next(_terms(said, "kinds"), None)
-    cities = list(_terms(said, "cities"))
-    themes = [term for term in _terms(said, "themes") if not any(_overlap(term, other) for other in (kind, *cities))]
-    head = next((term for term in themes if term.start <= 2 and term.what in _PEOPLE), None)
-    if kind and head and head.start < kind.start and _describes(said[head.end : kind.start]):
-        kind = None  # “a priest who hides a letter” asks for the priest
-    asks_for = _BY_ITS_QUESTION.get(said[0], "") if said and "?" in text else ""
-    elsewhere = found[1] if not cities and (found := _ELSEWHERE.search(text)) else ""
-    taken = {at for term in (kind, *cities, *themes) if term for at in range(term.start, term.end)}
-    others = tuple(
-        word
-        for at, word in enumerate(typed)
-        if at not in taken and len(word) > 3 and word not in elsewhere and not vocabulary.PHRASES.found("filler", word)
-    )
-    city = next((city for city in idea_tables.cities() if cities and city.id == cities[-1].what), None)
-    asked = {term.what: " ".join(typed[term.start : term.end]) for term in themes}
-    is_a_site = (bool(asked) and asked.keys() <= _SITES) or (not asked and not others and bool(city or elsewhere))
-    return _Request(
-        asks_for or (kind.what if kind else "witness" if head else "place" if is_a_site else ""),
-        asked,
-        city,
-        elsewhere,
-        others,
-    )
-
-
-def _overlap(term: _Term, other: _Term | None) -> bool:
-    return bool(other and term.start < other.end and other.start < term.end)
-
-
-def _describes(between: Sequence[str]) -> bool:
-    return bool({"who", "that", "with", "qui", "avec", "dont"} & set(between))
+    @property
+    def counter(self) -> str:
+        return f"served/{crc32(self.entry.text.encode()):x}"
 
 
 def _stems(text: str) -> set[str]:
     return {word.rstrip("sx")[:STEM] for word in words(text)}
 
 
-def _entries(request: _Request, kind: str, wish: Wish) -> list[Idea]:
-    menace = texts.menace(wish.moment.menace) if wish.moment.menace else None
-    entries = [*idea_tables.table(kind).entries]
-    if kind == "clue" and menace:
-        entries += menace.clues
+def _candidates(request: Request, wish: Wish) -> list[_Candidate]:
+    kind, moment = request.kind, wish.moment
+    found = [_Candidate(entry) for entry in idea_tables.table(kind).entries]
+    at_hand = [name for name in (moment.about, moment.menace) if name in (*ALERT_CARDS, *MENACES.values())]
+    for name in dict.fromkeys((*request.subjects, *at_hand)):
+        # Any Alerte can be asked about, but “a doctor” must not bring in an epidemic that nobody has heard of.
+        is_meant = name in request.subjects or (kind in _OF_THE_MOMENT and not request.subjects)
+        head_start = (NAMED if name in at_hand else NAMED / 2) if is_meant else AT_HAND
+        found += [_Candidate(entry, head_start, name) for entry in idea_tables.subject(name).ideas.get(kind, ())]
+    if kind == "clue" and moment.menace:
+        head_start = NAMED if moment.menace in request.subjects else AT_HAND
+        found += [_Candidate(entry, head_start, moment.menace) for entry in texts.menace(moment.menace).clues]
     if kind == "place" and request.city:
-        entries += request.city.places
-    return [entry for entry in entries if wish.picker.allows(entry)]
+        found += [_Candidate(entry, NAMED) for entry in request.city.places]
+    themes, stems = themes_in(request.unwanted), {stem for stem in _stems(request.unwanted) if len(stem) > 3}
+    allowed = (candidate for candidate in found if wish.picker.allows(candidate.entry))
+    return [one for one in allowed if not (themes & set(one.entry.about) or stems & _stems(one.entry.text))]
 
 
-def _worth(entry: Idea, request: _Request, twisted: set[str], own: Sequence[Idea]) -> float:
+def _worth(candidate: _Candidate, request: Request, twisted: set[str], picker: Picker) -> float:
     """A theme that a twist can add counts nearly as much, so that the same request has many answers."""
-    stems = _stems(entry.text)
-    themes = sum(3 if theme in entry.about else 2 * (theme in twisted) for theme in request.themes)
-    very_words = sum(_stems(asked) <= stems for asked in request.themes.values())
-    return themes + 1.5 * very_words + 3 * sum(_stems(word) <= stems for word in request.others) + 1.2 * (entry in own)
+    entry, stems = candidate.entry, _stems(candidate.entry.text)
+    themes = sum(4 if theme in entry.about else 2 * (theme in twisted) for theme in request.themes)
+    is_of_the_period = not setting.suits(entry.text, None, enclosed=False)  # the timeless ones are for other eras
+    very_words = sum(_stems(asked) <= stems for asked in (*request.themes.values(), *request.subjects.values()))
+    others = sum(1.5 if is_a_way_of_asking(word) else 4 for word in request.others if _stems(word) <= stems)
+    luck = crc32(f"{picker.seed} {entry.text}".encode()) / 2**32 + is_of_the_period
+    return (
+        themes + 2 * very_words + others + candidate.head_start + luck - WORN * picker.cursors.get(candidate.counter, 0)
+    )
 
 
-def served(wish: Wish) -> Told | None:
-    """None for a kind that has its own drawer, such as a name."""
-    request, picker = _read(wish.words), wish.picker
-    if vocabulary.PHRASES.found("a_persons_name", wish.words) or (
-        kind_named_in(" ".join(words(wish.words)[:5])) not in (*_OWN_KINDS, "name")
-        and request.kind in ("", "witness", "secret")
-    ):
-        return None
-    own = [
-        *(request.city.places if request.city else ()),
-        *(texts.menace(wish.moment.menace).clues if wish.moment.menace else ()),
-    ]
-    ranked = []
-    for kind in [request.kind] if request.kind else _BY_DEFAULT:
-        twisted = {theme for twist in idea_tables.table(kind).twists for theme in twist.about}
-        ranked += [(_worth(entry, request, twisted, own), kind, entry) for entry in _entries(request, kind, wish)]
+def served(request: Request, wish: Wish) -> Told:
+    picker = wish.picker
+    if request.kind == "place" and not request.city and vocabulary.PHRASES.found("which_city", wish.words):
+        cities = {city.id: city for city in idea_tables.cities()}
+        request = replace(request, city=cities[wish.among("cities", dict.fromkeys(cities, ()))], others=())
+    twisted = {theme for twist in idea_tables.table(request.kind).twists for theme in twist.about}
+    ranked = sorted(_candidates(request, wish), key=lambda candidate: -_worth(candidate, request, twisted, picker))
     if not ranked:
         return Told("")
-    best = max(worth for worth, _kind, _entry in ranked)
-    kinds = {entry: kind for worth, kind, entry in ranked if worth >= best - 1}
-    told = [picker.pick(f"ideas/{request.kind}", list(kinds)) for _turn in range(2)]
-    picker.cursors[f"ideas/{request.kind}"] -= 1  # the second is only a spare
-    (text, lacks), (spare, _lacks) = (_worded(entry, kinds[entry], request, wish) for entry in told if entry)
-    spare = spare if told[0] != told[1] else ""
+    picker.cursors[ranked[0].counter] = picker.cursors.get(ranked[0].counter, 0) + 1
+    text, lacks = _worded(ranked[0], request, wish)
+    spare = _worded(ranked[1], request, wish)[0] if len(ranked) > 1 else ""
+    lacks = lacks or ([] if request.is_clear else [wish.words])
     return Nearest(text, spare, listing(map(quoted, lacks))) if lacks else Told(text, spare)
 
 
@@ -185,23 +102,32 @@ def finding(premise: Premise, role: str, picker: Picker) -> Told:
     return picker.draw(f"findings/{role}", [clue for clue in clues if _THEMES.get(role) in clue.about] or clues)
 
 
-def _worded(entry: Idea, kind: str, request: _Request, wish: Wish) -> tuple[str, list[str]]:
+def _worded(candidate: _Candidate, request: Request, wish: Wish) -> tuple[str, list[str]]:
     """With its dateline and its twists; and the words of the request that it does nothing for."""
-    parts, lacks = [entry.text], []
-    for theme, asked in request.themes.items():
-        if theme in entry.about:
-            continue
+    entry, kind = candidate.entry, request.kind
+    parts, met = [entry.text], {request.subjects.get(candidate.subject)}
+    for theme, asked in sorted(request.themes.items(), key=lambda pair: pair[0] not in entry.about):
         twists = [twist for twist in idea_tables.table(kind).twists if theme in twist.about]
-        if len(parts) <= MAX_TWISTS and (twist := wish.picker.pick(f"twists/{theme}", twists)):
+        if theme in entry.about:
+            met.add(asked)
+        elif asked not in met and len(parts) <= MAX_TWISTS and (twist := wish.picker.pick(f"twists/{theme}", twists)):
             parts.append(twist.text)
-        else:
-            lacks.append(asked)
-    lacks += [word for word in request.others if not _stems(word) <= _stems(" ".join(parts))]
-    if request.city and entry not in request.city.places:
+            met.add(asked)
+    # A witness who isn't the beekeeper asked for is a miss. The words that ask for a plan only set its tone.
+    wanted = [*request.themes.values(), *(word for word in request.others if not is_a_way_of_asking(word))]
+    unmet = (word for word in wanted if word not in met and not _stems(word) <= _stems(" ".join(parts)))
+    lacks = [
+        word
+        for word in unmet
+        if kind in _PARTICULAR
+        or word in request.themes.values()
+        or (word.istitle() and not wish.words.startswith(word))
+    ]
+    is_placed = kind in idea_tables.PLACED and not any(city.name in entry.text for city in idea_tables.cities())
+    if is_placed and request.city and entry not in request.city.places:
         corners = [corner for corner in request.city.corners if wish.picker.suits(corner)]
-        corner = [corners[len(entry.text) % len(corners)]] if corners and kind in ("witness", "place") else []
+        corner = [corners[len(entry.text) % len(corners)]] if corners and kind in ("witness", "place", "action") else []
         parts.insert(0, ", ".join([request.city.name, *corner]) + ".")
-    elif request.elsewhere:
+    elif is_placed and request.elsewhere:
         parts.insert(0, capitalised(request.elsewhere) + ".")
-    met = {asked for theme, asked in request.themes.items() if asked not in lacks or theme in entry.about}
-    return " ".join(parts), [word for word in dict.fromkeys(lacks) if word not in met]
+    return " ".join(parts), list(dict.fromkeys(lacks))

@@ -1,6 +1,7 @@
 """Une heure's share of `inspire`."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from engine.chance import stream
 from engine.hour.menaces import ALERT_CARDS, MENACES
@@ -8,11 +9,12 @@ from gm.base.errors import Unreadable
 from gm.base.language import _, labelled
 from gm.base.text import capitalised, lookup, words
 from gm.content.pools import Pool
-from gm.games.hour import idea_requests
-from gm.games.hour.content import texts
+from gm.games.hour import idea_requests, vocabulary
+from gm.games.hour.content import idea_tables, texts
 from gm.games.hour.menace.setting import USUAL_YEAR
+from gm.games.hour.reader import requests
 from gm.protocol.blocks import Told
-from gm.story.inspiration import ANY_REQUEST, Drawers, Wish
+from gm.story.inspiration import ANY_REQUEST, Drawers, Wish, kind_named_in
 
 
 def _table(name: str) -> Callable[[Wish], Told]:
@@ -56,11 +58,11 @@ def _name(wish: Wish) -> Told | None:
     nation = nations[other or wish.among("nations", names, wish.moment.about)]
     if (
         len(words(wish.words)) == 1
-        and not idea_requests.themes_in(wish.words)
+        and not requests.themes_in(wish.words)
         and not lookup(wish.words, {n.id: (n.name, *n.aliases) for n in nations.values()})
     ):
         raise Unreadable(_("I have names for: {known}.").format(known=", ".join(n.name for n in nations.values())))
-    themes = idea_requests.themes_in(wish.words)
+    themes = requests.themes_in(wish.words)
     pool = nation.names[::2] if "woman" in themes else nation.names[1::2] if "man" in themes else nation.names
     told = wish.picker.draw(f"names/{nation.id}", pool)
     return Told(f"{told.text} ({nation.name})", f"{told.spare} ({nation.name})")
@@ -79,7 +81,11 @@ def _angle(wish: Wish) -> Told:
 
 
 def _epilogue(wish: Wish) -> Told:
-    ends = {"victory": ("victory", "victoire"), "defeat": ("defeat", "défaite"), "traitor": ("traitor", "traître")}
+    ends = {
+        "victory": words("victory victoire win won gagne gagné"),
+        "defeat": words("defeat défaite lose lost fail failed perd perdu échoue échoué"),
+        "traitor": words("traitor traître"),
+    }
     return _table(f"vignette_{wish.among('epilogues', ends, wish.moment.kind)}")(wish)
 
 
@@ -98,8 +104,25 @@ def _oracle(wish: Wish) -> Told:
     return Told(f"{answer}.")
 
 
+def _any_request(wish: Wish) -> Told | None:
+    """None for a kind that only its own word asks for."""
+    if kind_named_in(" ".join(words(wish.words)[:4])) in ("sentiment", "convener", "summons", "identity"):
+        return None
+    request = requests.read(wish.words, wish.moment.menace)
+    if request.kind not in idea_tables.KINDS:
+        kind = wish.moment.kind if request.kind == "anything" else request.kind
+        drawer = DRAWERS.get(kind)
+        return drawer(wish if kind in ("name", "enquiry", "epilogue") else replace(wish, words="")) if drawer else None
+    told = idea_requests.served(request, wish)
+    has_a_name = told.text.split(",")[0].istitle()
+    if request.kind == "witness" and vocabulary.PHRASES.found("a_persons_name", wish.words) and not has_a_name:
+        name = _name(wish)
+        return replace(told, text=f"{name.text}. {told.text}") if name else told
+    return told
+
+
 DRAWERS: Drawers = {
-    ANY_REQUEST: idea_requests.served,
+    ANY_REQUEST: _any_request,
     "name": _name,
     "place": _table("places"),
     "witness": _table("witnesses"),

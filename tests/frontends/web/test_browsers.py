@@ -117,7 +117,7 @@ def test_five_phones_play_a_whole_crise_and_see_only_their_own():
             page.get_by_role("button", name="Hide").tap()
         table, ana = audit(), pages["Ana"]
         assert all(len(cards) >= 4 for cards in held.values())
-        expect(pages[table["fiches"][0]["holder"]].locator("#panel").get_by_text("Ultimatum")).to_be_visible()
+        expect(pages[table["fiches"][0]["holder"]].locator("#panel").get_by_text("Ultimatum:")).to_be_visible()
 
         expect(ana.locator(".secret")).to_be_hidden()
         ana.locator("[data-hold]").dispatch_event("pointerdown")

@@ -74,7 +74,7 @@ def test_the_table_cannot_use_a_phones_hand(host, phones):
 def test_a_card_typed_on_the_table_is_masked_and_its_look_is_in_no_update(host, phones):
     table = Page(host.table)
     assert table.post("mask", line="Cy: light 1 black") == {"shown": "Cy: light 1 ***"}
-    (moment,) = table.post("type", line="Cy: light 1 black")["moments"]
+    (moment,) = table.post("type", line="Cy: light 1 black!")["moments"]
     assert "Cy’s eyes only" in moment["gate"] and "Decoys of Fiche I" in moment["html"] and moment["fleeting"]
     assert "light 1 ***" in table.everything()
     assert not any("Decoys of Fiche" in page.everything() for page in (table, *phones))
@@ -137,7 +137,7 @@ def test_idle_pages_make_way_for_a_seated_player(host, phones):
     idle = [stranger.updates() for _page in range(site.MAX_STREAMS)]
     assert all(map(next, idle)) and "Hold to see" in phones[1].everything()
     assert list(idle[0])[-1] == {"gone": "crowded"}
-    host.send("pause")
+    host.send("pause!")
     assert any("PAUSED" in update.get("panel", "") for update in seated)
 
 

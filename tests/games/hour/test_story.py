@@ -114,7 +114,7 @@ def test_h14_a_vote_waits_while_an_objector_picks_a_card_but_not_for_ever(crise)
 
 
 def test_h1_the_four_answers_change_only_once_alerte_i_is_out(start, crise):
-    assert "only once Alerte I" in start("hour", "menace AD", players=THREE).refuses("truth A")
+    assert "once Alerte I" in start("hour", "menace AD", players=THREE).refuses("truth A")
     cards, before = [fiche.card for fiche in crise.world.state.fiches], crise.world.premise.truths
     crise.type("truth B")
     assert [a != b for a, b in zip(before, crise.world.premise.truths, strict=True)] == [False, True, False, False]

@@ -112,7 +112,7 @@ def _question(context: ClockContext) -> Question | None:
 
 def _interjection(context: ClockContext, said: Said) -> Sentence | None:
     now = _("You hold the cards, and I keep the time. Before the clock starts, “guide” takes you through every step.")
-    return table_talk.interjection(now, said)
+    return table_talk.interjection(context, now, said)
 
 
 def _first_alert(context: ClockContext) -> list[Block]:
@@ -176,7 +176,7 @@ GAME = Game[ClockWorld](
     world_type=ClockWorld,
     begin=_begin,
     verbs=Verbs(time_verbs.verbs.given(_TIMING), verbs),
-    flow=Flow(_choices, _question, _advance, vocabulary.refused, table_talk.request, _interjection),
+    flow=Flow(_choices, _question, _advance, vocabulary.refused, table_talk.anything, _interjection),
     display=Display(
         _view,
         _summary,

@@ -10,14 +10,27 @@ from gm.games.hour.content.texts import Idea
 
 KINDS = (
     "witness", "place", "clue", "complication", "headline", "rumour", "speech", "secret", "reaction", "object",
-    "document", "atmosphere", "dream", "codename",
+    "document", "atmosphere", "dream", "codename", "scene", "intimate", "action", "dilemma", "plan", "backfire",
+    "theory", "weakness", "description", "phenomenon", "slogan", "demand", "question", "interruption", "stakes",
+    "quirk", "dispute", "treason", "sacrifice", "faction", "gadget", "cover_story", "room", "words", "cut", "cause",
+    "success", "failure",
+)  # fmt: skip
+PLACED = (
+    "witness", "place", "clue", "complication", "headline", "rumour", "reaction", "object", "document", "atmosphere",
+    "scene", "action", "phenomenon", "slogan",
 )  # fmt: skip
 
 
 class IdeaTable(Data):
-    asks: tuple[Text, ...]  # the words that ask for this kind
     entries: tuple[Idea, ...]
-    twists: tuple[Idea, ...]  # each adds one theme, and can follow any entry
+    twists: tuple[Idea, ...] = ()  # each adds one theme, and can follow any entry
+
+
+class Subject(Data):
+    """Ideas written for one Alerte card, or one Menace."""
+
+    words: tuple[str, ...]  # that name it
+    ideas: dict[str, tuple[Idea, ...]]  # by kind
 
 
 class City(Data):
@@ -34,6 +47,10 @@ class _Cities(Data):
 
 def table(kind: str) -> IdeaTable:
     return built_in("hour", f"ideas/{kind}", IdeaTable)
+
+
+def subject(name: str) -> Subject:
+    return built_in("hour", f"ideas/of/{name}", Subject)
 
 
 def cities() -> tuple[City, ...]:

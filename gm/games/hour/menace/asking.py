@@ -11,12 +11,14 @@ from gm.base.language import N_, _, labelled
 from gm.base.text import capitalised, fold, number
 from gm.content import subjects
 from gm.content.pools import Picker, Pool
-from gm.games.hour import vocabulary
+from gm.games.hour import table_talk, vocabulary
 from gm.games.hour.content import texts
 from gm.games.hour.content.texts import Answer, Fits
 from gm.games.hour.menace.choosing import require_menace, with_menace
 from gm.games.hour.menace.faits import EXTRAS, establish, keep_idea, numbered_fait, restated
 from gm.games.hour.menace.premise import MenaceContext, MenaceWorld, Premise, Suggestion, era_name, tone_name
+from gm.games.hour.reader.classifier import act_of
+from gm.games.hour.reader.picking import by_a_word_of_it, by_its_place
 from gm.protocol.actions import Said
 from gm.protocol.blocks import Block, Brief
 from gm.protocol.questions import Option, Question, Reply, Undecided, confirm, do, hear
@@ -113,10 +115,12 @@ def question(context: MenaceContext) -> Question:
     return Question(blocks, options, default, hear(_own_words), takes_any_words=True)
 
 
-def _own_words(context: MenaceContext, said: Said) -> Reply:
+def _own_words(context: MenaceContext, said: Said) -> Reply | None:
     world, offered, text = context.world, context.world.offered or (), said.text
     if steering := _steering(context, text):
         return steering
+    if table_talk.is_a_question(text):
+        return None
     if not any(map(str.isalnum, text)):
         raise Unreadable(_("Give a number, or your own answer in words."))
     own = Suggestion(text, world.premise.inferred(world.queue[0], text))
@@ -147,9 +151,13 @@ def _steering(context: MenaceContext, text: str) -> Reply | None:
     *hesitations, last = (clause.strip() for clause in text.split(","))
     if all(found("unknown", clause) or found("others", clause) for clause in hesitations):
         text = last if not hesitations or found("others", last) or found("unknown", last) else text
-    for ordinal, suggestion in zip(("first", "second", "third"), world.offered or (), strict=False):
-        if found(ordinal, text):
-            return _keep(context, suggestion)
+    offered, act = world.offered or (), act_of(text, table_talk.CERTAIN)
+    if (place := by_a_word_of_it(text, [one.text for one in offered])) is not None:
+        return _keep(context, offered[place])
+    if found("the_one_with", text) and act_of(text) != "story":
+        raise Unreadable(_("Give the number of a suggestion."))
+    if (place := by_its_place(text, len(offered))) is not None or (act == "you_pick" and offered):
+        return _keep(context, offered[place or 0])
     if len(hesitations) == 1 and found("others", hesitations[0]) and not found("others", last):
         return _steered(context, last)
     if found("steers", text):
@@ -161,6 +169,8 @@ def _steering(context: MenaceContext, text: str) -> Reply | None:
         raise Undecided(_("Which do you mean?"), options, options[0].act)
     if found("others", text) or found("unknown", text):
         return (others if found("others", text) else leave)(context, Said(""))
+    if act in ("others", "decline") and not found("rule_out", text) and not found("finished", text):
+        return (others if act == "others" else leave)(context, Said(""))
     if found("back", text):
         raise Unreadable(_("“undo” takes back the last answer; “revisit NUMBER” reopens any."))
     if found("finished", text):
@@ -169,6 +179,8 @@ def _steering(context: MenaceContext, text: str) -> Reply | None:
         word = text.rstrip(".! ")[-len(subject[1]) :]
         avoid = (*world.avoid, word)
         return Turn(replace(world, avoid=avoid, offered=None), kept_out(avoid), is_move=False)
+    if subject and subject[1] == world.queue[0]:  # “no telex”
+        return leave(context, Said(""))
     return None
 
 

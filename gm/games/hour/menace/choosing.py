@@ -12,7 +12,10 @@ from gm.base.text import capitalised, fold, words
 from gm.games.hour import vocabulary
 from gm.games.hour.menace.inventing import invented
 from gm.games.hour.menace.premise import SITE, Fait, MenaceContext, MenaceWorld, Premise, Sketch
-from gm.games.hour.menace.sketching import corrected, sketched
+from gm.games.hour.menace.remarks import remark_in
+from gm.games.hour.menace.sketching import akin, corrected, sketched
+from gm.games.hour.reader.classifier import act_of
+from gm.games.hour.reader.picking import loosely, yes_or_no
 from gm.protocol.actions import Said
 from gm.protocol.blocks import Block
 from gm.protocol.questions import NO, YES, Option, Question, Reply, do, hear, says_no, says_yes
@@ -51,9 +54,8 @@ def menace_question(context: MenaceContext, choose: Chooser) -> Question:
             Option(_("yes"), do(_answer_one, choose, True), tuple(YES)),
             Option(_("no"), do(_answer_one, choose, False), tuple(NO)),
         ]
-        return Question(
-            [Block(f"{letter}. {_(vocabulary.FOUR_QUESTIONS[letter][0])}", "ask")], options, default=options[0].act
-        )
+        ask = Block(f"{letter}. {_(vocabulary.FOUR_QUESTIONS[letter][0])}", "ask")
+        return loosely(Question([ask], options, default=options[0].act))
     options = [
         Option(
             labelled(f"{vocabulary.menace_name(menace)} ({code})", ", ".join(vocabulary.truths(menace))),
@@ -84,7 +86,8 @@ def _answer_one(context: MenaceContext, choose: Chooser, answer: bool) -> Reply:
 
 
 def named(context: MenaceContext, said: Said, choose: Chooser) -> Reply:
-    if fold(said.text) in ("chance", "random", "hasard", "au hasard") or vocabulary.PHRASES.found("unknown", said.text):
+    is_left_to_us = vocabulary.PHRASES.found("unknown", said.text) or act_of(said.text, 0.85) in ("decline", "you_pick")
+    if fold(said.text) in ("chance", "random", "hasard", "au hasard") or is_left_to_us:
         return choose(context, by_chance(context))
     chosen = name_or_idea(said.text)
     if isinstance(chosen, str):
@@ -114,7 +117,12 @@ def _read_back(sketch: Sketch, choose: Chooser) -> Question:
     options = [Option(_("Yes"), do(_agreed, choose))]
     if sketch.menace:
         options.append(Option(_("No, it is a Menace of my own"), do(_resketched, replace(sketch, menace=""))))
-    options.append(Option(_("Start again"), do(_resketched, None)))
+    elif like := akin(sketch):
+        name = vocabulary.menace_name(like)
+        options.append(
+            Option(_("It is rather this one: {name}").format(name=name), do(_resketched, replace(sketch, menace=like)))
+        )
+    options.append(Option(_("Start again"), do(_resketched, None), (_("Start again"),)))
     blocks = [
         Block(" · ".join([what, *(labelled(label, text) for label, text in noted if text)]), "rule"),
         Block(_("Is that right?"), "ask"),
@@ -127,11 +135,20 @@ def _resketched(context: MenaceContext, sketch: Sketch | None) -> Turn:
     return Turn(replace(context.world, sketch=sketch))
 
 
-def _put_right(context: MenaceContext, said: Said, choose: Chooser) -> Reply:
+def _put_right(context: MenaceContext, said: Said, choose: Chooser) -> Reply | None:
     assert context.world.sketch
-    if says_yes(said.text):
+    sketch, text = context.world.sketch, said.text
+    if text.endswith("?") and not vocabulary.PHRASES.found("suggests", text):
+        return None
+    new = corrected(sketch, text)
+    # “Yes, perfect” and “no, that’s not it” add nothing.
+    adds_little = replace(new, faits=sketch.faits) == sketch and not (
+        vocabulary.PHRASES.found("goes_on", text) or remark_in(text)
+    )
+    answer = yes_or_no(text) if adds_little else None
+    if says_yes(text) or answer:
         return _agreed(context, choose)
-    return _resketched(context, None if says_no(said.text) else corrected(context.world.sketch, said.text))
+    return _resketched(context, None if says_no(text) or (answer is False and len(words(text)) < 3) else new)
 
 
 async def _agreed(context: MenaceContext, choose: Chooser) -> Reply:

@@ -88,7 +88,9 @@ def kept(context: MenaceContext, idea: str) -> Reply:
 def change_a_truth(context: MenaceContext, said: Said) -> Reply:
     premise, letter = require_menace(context), said.text.upper()
     if not context.world.is_alert_out:
-        raise Illegal(_("The four answers can change only once Alerte I is out."))
+        raise Illegal(
+            _("The four answers can change in play, once Alerte I is out. Until then, “undo” goes back to them.")
+        )
     if letter not in vocabulary.FOUR_QUESTIONS:
         now = ", ".join(f"{letter} {truth}" for letter, truth in zip(QUESTIONS, premise.truths, strict=True))
         raise Unreadable(_("Give the letter of the one that is no longer true: {now}.").format(now=now))

@@ -8,7 +8,7 @@ from engine.hour.menaces import alert_pool, menace_of
 from gm.base.datafiles import Data
 from gm.base.text import capitalised, clean
 from gm.games.hour.menace.premise import SITE, Asked, MenaceContext, Premise, Sketch, era_name
-from gm.games.hour.menace.sketching import MAX_NAME
+from gm.games.hour.menace.remarks import MAX_NAME
 from gm.protocol.blocks import Brief
 
 MAX_QUESTIONS = 6

@@ -46,6 +46,7 @@ _DATES = [
     rf"(?:{_MONTHS}|annees|en|in) '?(?P<short>\d\d)\b(?! ?(?:m|km|jours|days|heures|hours|minutes)\b)"
     rf"|(?P<decade>\d0)'?s\b",
     rf"(?:annees (?=[vtqcs])|(?=\w+ies))(?P<spelt>{'|'.join(_DECADES)})",
+    r"(?P<roman>x[vi]{1,4}|xix|xxi?)e(?:me)?\W*$",
     r"(?:an |year |ad )(?P<year>\d{1,4})",
 ]
 _ENCLOSED = re.compile(

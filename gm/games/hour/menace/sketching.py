@@ -9,13 +9,16 @@ from gm.games.hour import vocabulary
 from gm.games.hour.content import texts
 from gm.games.hour.menace import setting
 from gm.games.hour.menace.premise import Sketch
+from gm.games.hour.menace.remarks import MAX_NAME, Remark, remark_in
 
-MAX_NAME = 40
+MAX_NAME_WORDS = 3
 _OPENING = re.compile(
-    r"^(?:(?:non|no|nope|oui|yes|ok|mais|but|plutôt|rather|actually|et si|what if|what about|how about|imagine|alors"
-    r"|so)\b\W*"
+    r"^(?:(?:non|no|nope|oui|yes|yep|yeah|ouais|ok|mais|but|plutôt"
+    r"|rather|actually|et si|what if|what about|how about|imagine|alors"
+    r"|so|presque|almost|not quite|pas tout à fait|en gros|en fait|basically)\b\W*"
     r"|(?:je (?:veux|voudrais|pense à|pensais à)|j['’]aimerais|i(?: want|['’]d like|['’]m thinking(?: of| about)?)"
-    r"|on (?:fait|dirait)|let['’]s (?:do|say|have)|c['’]est|it['’]s|il y a|there(?:['’]s| is| are)) )+",
+    r"|on (?:fait|dirait)|let['’]s (?:do|say|have|go with)"
+    r"|c['’]est|ce sont|they['’]re|it['’]s|il y a|there(?:['’]s| is| are)) )+",
     re.IGNORECASE,
 )
 _BEFORE_A_DATE = re.compile(
@@ -24,7 +27,8 @@ _BEFORE_A_DATE = re.compile(
     re.IGNORECASE,
 )
 _SITE = re.compile(
-    r"\b(?:(?i:au[- ]dessus|au large|au milieu|au fond|au cœur|au bord|près|in the middle|at the bottom) (?:de|du"
+    r"(?<!taking )(?<!takes )(?<!took )\b(?!(?i:on|à|at) (?:New Year|Christmas|Noël|\w+day\b))"
+    r"(?:(?i:au[- ]dessus|au large|au milieu|au fond|au cœur|au bord|près|in the middle|at the bottom) (?:de|du"
     r"|des|d['’]|of)"
     r"|(?i:dans|sous|sur|under|beneath|over|above|inside|below|near|off) (?=[A-ZÉ]|(?:the|an?|le|la|les|une?|des) "
     r"|l['’])"
@@ -32,39 +36,97 @@ _SITE = re.compile(
     r"|(?i:à|au|aux|en) (?=[A-ZÉÎ]|(?:plein\w*|mer|orbite|pôle|la campagne|la montagne)\b))"
     r".+?(?= (?:qui|que|dont|où|et|avec|that|which|who|where|and|with) |$)"
 )
+_ROUGHLY = r"\b(?:(?:juste? )?(?:after|before|après|avant)(?: la| the)?|near|far|late|early|(?:fin|début)(?: du)?) $"
 _CLAUSES = re.compile(r"\s*(?:[,;]|\.(?= [A-ZÉ]|$))\s*")
-_AFTER_THE_NAME = re.compile(r" (?:qui|que|dont|avec|that|which|who|with|is|are|has|have|est|sont|a|ont|\w+ing) ")
+_AFTER_THE_NAME = re.compile(
+    r" (?:qui|que|dont|avec|that|which|who|with|is|are|has|have|est|sont|a|ont|\w+ing|and|et|se|ne|up|over|toward|to"
+    r"|the|une?|les?|\w{4,}[^m]ent) | [sn]['’]"
+)
+_A_PROPER_PLACE = re.compile(
+    r"\b(?:de|du|of|towards?|to|vers|ancient) (?:la |l['’])?([A-ZÉ][a-zé][\w-]+(?: [A-Z][\w-]+)*)"
+)
+_SCRAP = re.compile(r"(?:on est|ca (?:a commence|se passe)|it'?s set|set|we'?re|it (?:started|began)|.* vibes?)\W*")
 _ARTICLE = re.compile(r"^(?:(?:an?|the|some|une?|des|le|la|les) |l['’])", re.IGNORECASE)
 
 
 def sketched(text: str) -> Sketch:
-    era, rest = _without_its_era(_OPENING.sub("", text.strip()))
-    clauses = [clause for clause in _CLAUSES.split(rest) if words(clause)]
-    site = ""
+    text = _OPENING.sub("", text.strip()) or text
+    era, rest = _without_its_era(text)
+    site, clauses = _without_its_site([clause for clause in _CLAUSES.split(rest) if words(clause)])
+    clauses = [clause for clause in clauses if words(clause) and not _SCRAP.fullmatch(fold(clause))]
+    first = clauses[0] if clauses else ""
+    head = _ARTICLE.sub("", _AFTER_THE_NAME.split(f"{first} ")[0].strip())
+    menace, cue = _named_in(head) or _named_in(first if len(words(head)) < 2 else "") or ("", "")
+    beyond_its_name = len(words(_ARTICLE.sub("", first))) - len(words(head))
+    says_more = beyond_its_name > 1 or len(words(head)) > len(words(cue or head))  # one word is its verb
+    name = _name(head, first)
+    faits = tuple(map(capitalised, clauses if says_more or not (menace or name) else clauses[1:]))
+    return Sketch(text, menace, name, capitalised(site), era, faits)
+
+
+def _name(head: str, clause: str) -> str:
+    """Better none than the first words of a sentence."""
+    if not (_ARTICLE.match(clause) or head == clause):
+        return ""
+    if re.match(r"an? \w+ ", clause, re.IGNORECASE) and " " in head:
+        head = re.sub(r" \w+[^su]s$", "", head)  # “a second sun rises”
+    return capitalised(head) if len(head) <= MAX_NAME and len(head.split()) <= MAX_NAME_WORDS else ""
+
+
+def _without_its_site(clauses: list[str]) -> tuple[str, list[str]]:
     for index, clause in enumerate(clauses):
         if found := _SITE.search(clause):
-            site, clauses[index] = found[0].strip(), " ".join(clause.replace(found[0], "").split())
-            break
-    clauses = [clause for clause in clauses if words(clause)]
-    head = _ARTICLE.sub("", _AFTER_THE_NAME.split(f"{clauses[0]} ")[0].strip()) if clauses else ""
-    menace, cue = _named_in(head) or _named_in(clauses[0] if clauses and len(words(head)) < 2 else "") or ("", "")
-    beyond_its_name = len(words(_ARTICLE.sub("", clauses[0]))) - len(words(head)) if clauses else 0
-    says_more = beyond_its_name > 1 or len(words(head)) > len(words(cue or head))  # one word is its verb
-    faits = tuple(map(capitalised, clauses if says_more else clauses[1:]))
-    name = capitalised(head) if len(head) <= MAX_NAME else ""
-    return Sketch(text, menace, name, capitalised(site), era, faits)
+            return found[0].strip(), [
+                *clauses[:index],
+                " ".join(clause.replace(found[0], "").split()),
+                *clauses[index + 1 :],
+            ]
+        if len(clauses) > 1 and clause.istitle() and not _named_in(clause):  # “London, everyone’s shadow…”
+            return clause, [*clauses[:index], *clauses[index + 1 :]]
+    return next((found[1] for clause in clauses if (found := _A_PROPER_PLACE.search(clause))), ""), clauses
 
 
 def corrected(sketch: Sketch, text: str) -> Sketch:
     """“No, in 1970” changes the era alone. Anything that names no Menace, site or era is one more Fait."""
+    text = _OPENING.sub("", text.strip())
+    clauses = [clause for clause in _CLAUSES.split(text) if words(clause)]
+    if remarks := [remark for clause in clauses if (remark := remark_in(clause))]:
+        for remark in remarks:
+            sketch = _remarked(sketch, remark)
+        return sketch
     new = sketched(text)
-    if new.menace or (new.name and _ARTICLE.match(_OPENING.sub("", text)) and not new.faits):
-        return replace(new, site=new.site or sketch.site, era=new.era or sketch.era)
-    more = () if new.site or new.era else (capitalised(_OPENING.sub("", text)),)
-    site, era, told = new.site or sketch.site, new.era or sketch.era, sketch.text
+    sketch = _moved(sketch, new.site, new.era)
+    if new.menace or (new.name and _ARTICLE.match(text) and not new.faits):
+        return replace(sketch, menace=new.menace, name=new.name, faits=(*sketch.faits, *new.faits))
+    return sketch if new.site or new.era else replace(sketch, faits=(*sketch.faits, capitalised(text)))
+
+
+def _remarked(sketch: Sketch, remark: Remark) -> Sketch:
+    if remark.about == "strike":
+        struck = (remark.words, fold(remark.words))
+        return replace(
+            sketch, faits=tuple(f for n, f in enumerate(sketch.faits, 1) if not {str(n), fold(f)} & set(struck))
+        )
+    if remark.about == "setting":
+        era, site = _without_its_era(remark.words)
+        return _moved(sketch, capitalised(site) if words(site) else "", era)
+    named = _named_in(remark.words) if remark.about == "menace" else None
+    name = remark.words if remark.about == "name" else _ARTICLE.sub("", remark.words)
+    return replace(sketch, menace=named[0] if named else "", name=capitalised(name[:MAX_NAME]))
+
+
+def _moved(sketch: Sketch, site: str, era: str) -> Sketch:
+    """Its text becomes the pitch, so that changes too."""
+    site, era, told = site or sketch.site, era or sketch.era, sketch.text
     for old, now in ((sketch.site, site[:1].lower() + site[1:]), (sketch.era, era)):
-        told = now.join(re.split(re.escape(old), told, maxsplit=1, flags=re.IGNORECASE)) if old else told
-    return replace(sketch, text=told, site=site, era=era, faits=(*sketch.faits, *more))
+        if old and old not in (site, era):
+            told = now.join(re.split(re.escape(old), told, maxsplit=1, flags=re.IGNORECASE))
+    return replace(sketch, text=told, site=site, era=era)
+
+
+def akin(sketch: Sketch) -> str:
+    """The built-in Menace that an idea of someone's own reminds one of, if any."""
+    return (_named_in(sketch.text) or ("",))[0]
 
 
 def _without_its_era(text: str) -> tuple[str, str]:
@@ -73,6 +135,7 @@ def _without_its_era(text: str) -> tuple[str, str]:
         return "", text
     start, end = found[1]
     end += len(rest[0]) if (rest := re.match(r" (?:era|period|times)\b", text[end:])) else 0
+    start -= len(near[0]) if (near := re.search(_ROUGHLY, text[:start], re.IGNORECASE)) else 0
     era = re.sub(r"^(?:en|in) ", "", text[start:end], flags=re.IGNORECASE)
     before = text[:start]
     if re.match(r" [A-Z]", text[end:]):  # “in Victorian London”

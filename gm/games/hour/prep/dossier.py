@@ -6,7 +6,7 @@ from typing import Any
 from engine.hour.menaces import ALERT_CARDS, CODES, alert_pool
 from engine.hour.state import MAX_SEATS
 from engine.hour.timeline import ALERTS, TRIGGERED_AT, VOTABLE_AT
-from gm.base.language import _, labelled
+from gm.base.language import _
 from gm.content.pools import Picker
 from gm.games.hour import alerts, vocabulary
 from gm.games.hour.content import texts
@@ -53,7 +53,8 @@ def _hook(premise: Premise, card: str, picker: Picker) -> str:
     if (fait := alerts.hook(premise, card, picker)) is None:
         return ""
     number = f"Fait {premise.faits.index(fait) + 1}"
-    return labelled(_("To work in"), fait.text if len(fait.text) <= LONGEST_HOOK else number)
+    worded = premise.worded(fait)
+    return f"{_('To work in')} · {worded if len(worded) <= LONGEST_HOOK else number}"
 
 
 def dossier(context: PrepContext, format: str) -> str:

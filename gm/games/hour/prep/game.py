@@ -107,7 +107,7 @@ def _finished(context: PrepContext, said: Said) -> Reply | None:
 
 def _interjection(context: PrepContext, said: Said) -> Sentence | None:
     now = _("Right now you are preparing the Menace, ahead of the game. What you settle is a Fait: true for everyone.")
-    return table_talk.interjection(now, said)
+    return table_talk.interjection(context, now, said)
 
 
 def _sentence(context: PrepContext, said: Said) -> Sentence | None:
@@ -125,7 +125,8 @@ def _sentence(context: PrepContext, said: Said) -> Sentence | None:
         or found("a_change", what.rest)
     ):
         return Sentence("command", do(rewriting.steered, what.slots, what.rest))
-    if world.card_at_hand and (lead_in or found("a_change", said.text)):
+    is_a_request = found("a_noun_phrase", said.text) and said.text[0] not in "àÀ"
+    if world.card_at_hand and (lead_in or found("a_change", said.text)) and not is_a_request:
         return Sentence("command", do(rewriting.steered, (f"{world.card_at_hand}/text",), said.text))
     if (asked := table_talk.request(context, said)) or len(words(said.text)) < 3:
         return asked

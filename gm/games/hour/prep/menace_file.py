@@ -14,7 +14,7 @@ from gm.base.text import lookup
 from gm.games.hour import alerts
 from gm.games.hour.content import texts
 from gm.games.hour.menace.faits import EXTRAS, MAX_FAITS
-from gm.games.hour.menace.premise import Asked, Premise
+from gm.games.hour.menace.premise import SITE, Asked, Premise
 from gm.games.hour.outcomes import OUTCOMES
 from gm.games.hour.prep.printed import LONGEST, LONGEST_OTHER, printed
 from gm.games.hour.prep.world import PrepContext
@@ -54,7 +54,8 @@ class MenaceFile(Data):
     lang: Language | None = None
     pitch: Text | None = _at_most("pitch")
     codename: Text | None = _at_most("codename")
-    era: Text | None = None
+    era: Text | None = Field(default=None, coerce_numbers_to_str=True)
+    site: Text | None = None
     tone: Text | None = None
     avoid: tuple[Text, ...] = ()
     convener: Text | None = None
@@ -101,7 +102,8 @@ def premise_in(file: MenaceFile, path: Path) -> Premise:
         name = question.id if question.id and question.id not in [q.id for q in asked] else f"file{index}"
         asked.append(Asked(name, question.ask, question.label or question.ask.rstrip("? "), question.suggestions))
         answers += [(name, question.answer)] if question.answer else []
-    faits = (premise.new_fait(text, name) for name, text in (*answers, *(("", text) for text in file.faits)))
+    site = [(SITE, file.site)] if file.site and SITE not in dict(answers) else []
+    faits = (premise.new_fait(text, name) for name, text in (*site, *answers, *(("", text) for text in file.faits)))
     return replace(premise, faits=tuple(faits), asked=None if file.questions is None else tuple(asked))
 
 
@@ -112,7 +114,8 @@ def written(context: PrepContext) -> str:
     now = printed(premise, context.picker())
     head = {"name": now["name"], "code": CODES[premise.menace], "built_in": not premise.is_own, "lang": language()}
     head |= {slot: now[slot] for slot in ("pitch", "codename", *EXTRAS)} | {"era": premise.era, "tone": premise.tone}
-    loose = [premise.worded(fait) for fait in premise.faits if not premise.question(fait.question)]
+    head |= {"site": site.text if (site := premise.fait(SITE)) and not premise.question(SITE) else ""}
+    loose = [premise.worded(fait) for fait in premise.faits if fait is not site and not premise.question(fait.question)]
     lists = {"avoid": context.world.avoid, "faits": loose, "cast": premise.cast, "seeds": premise.seeds}
     questions = [
         {"id": q.id, "label": q.label, "ask": q.ask, "suggestions": list(q.answers)}

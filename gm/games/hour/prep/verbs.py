@@ -12,15 +12,17 @@ from gm.base.text import lookup, number, words
 from gm.games.hour import alerts
 from gm.games.hour.content import texts
 from gm.games.hour.menace import asking, choosing, faits
+from gm.games.hour.menace.delegates import delegate
 from gm.games.hour.menace.premise import Premise
 from gm.games.hour.menace.setting import USUAL_YEAR
 from gm.games.hour.prep import menace_file, rewriting
 from gm.games.hour.prep.dossier import dossier
+from gm.games.hour.prep.printed import printed
 from gm.games.hour.prep.reading_out import read_out, with_briefings
 from gm.games.hour.prep.world import PrepContext
 from gm.protocol.actions import Said
 from gm.protocol.blocks import Block, of_kind
-from gm.protocol.questions import Reply
+from gm.protocol.questions import Do, Reply, confirmation, do, reply_with
 from gm.protocol.replies import Turn
 from gm.protocol.verbs import Verbs
 
@@ -39,6 +41,9 @@ async def read_alerts(context: PrepContext, said: Said) -> Reply:
             raise Unreadable(_("Give the number of an Alerte, from 1 to 6."))
         shown = (pool[index - 1],)
         premise = alerts.with_next_variant(premise, shown[0])
+        is_the_same = printed(premise, context.picker()) == printed(context.world.premise, context.picker())
+        if is_the_same and not context.teller.has_model:
+            raise Illegal(_("I have no other version that fits. “edit {n}” lets you write one.").format(n=index))
     return await read_out(context, premise, shown)
 
 
@@ -56,6 +61,25 @@ def _is_refusal(said: Said) -> bool:
 
 @verbs.add("cast", "personnages", N_("[none]"), N_("draw six characters to pick from"))
 def cast(context: PrepContext, said: Said) -> Reply:
+    looks = {entry.text for role in texts.people().roles for entry in role.looks}
+    names = {entry.text for nation in texts.people().nations for entry in nation.names}
+    own = [
+        text
+        for text in context.world.premise.cast
+        if (one := delegate(text)).name not in names or one.looks.rstrip(".") not in looks
+    ]
+    return _replacing(context, own, do(_draw_a_cast, said), said)
+
+
+def _replacing(context: PrepContext, own: list[str], act: Do, said: Said) -> Reply:
+    """What someone wrote isn't drawn over unasked."""
+    if not own or said.sure:
+        return act.run(context)
+    question = confirmation(_("You wrote these. Replace them?"), act)
+    return replace(question, blocks=[*of_kind("plain", own), *question.blocks])
+
+
+def _draw_a_cast(context: PrepContext, said: Said) -> Reply:
     picker, people = context.picker(), texts.people()
     picker.cursors["casts"] = picker.cursors.get("casts", 0) + 1
     year = context.world.premise.year or USUAL_YEAR
@@ -77,9 +101,11 @@ def seeds(context: PrepContext, said: Said) -> Reply:
     pools = {"glimpses": premise.stock.glimpses}
     pools |= {name: texts.table(name) for name in ("vignette_discovery", "vignette_motivation", "vignette_summons")}
     drawn = () if _is_refusal(said) else tuple(picker.draw(name, pool).text for name, pool in pools.items())
-    return Turn(
+    turn = Turn(
         replace(context.world, premise=replace(premise, seeds=drawn), cursors=picker.cursors), of_kind("idea", drawn)
     )
+    written = {entry.text for pool in pools.values() for entry in pool}
+    return _replacing(context, [seed for seed in premise.seeds if seed not in written], do(reply_with, turn), said)
 
 
 @verbs.add("print", "imprimer imprime", N_("[md]"), N_("write the dossier to a file in this folder"), anytime=True)
@@ -90,6 +116,7 @@ async def print_(context: PrepContext, said: Said) -> Reply:
     context = await _completed(context, said)
     path = _write_anew(context.world.premise, formats[0], dossier(context, formats[0]))
     done = _("{path}: the dossier, six Alerte cards, the four Fiches, character sheets and a rules aid.")
+    done = done if formats[0] == "html" else "{path}"
     hint = _("At the table: “gm clock --prep {name}”, or “gm hour --prep {name}”.").format(name=context.save_name)
     return Turn(context.world, [Block(done.format(path=path)), Block(hint, "hint")], aside=True, is_move=False)
 

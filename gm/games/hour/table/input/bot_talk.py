@@ -7,6 +7,7 @@ from gm.base.language import N_, _, labelled
 from gm.base.text import words
 from gm.games.hour import vocabulary
 from gm.games.hour.content import texts
+from gm.games.hour.reader.classifier import act_of
 from gm.games.hour.table.playing import Table
 from gm.games.hour.table.turns import finish
 from gm.games.hour.table.world import HourContext, HourWorld
@@ -46,23 +47,30 @@ def accused(context: HourContext, name: str, record: list[Block]) -> Turn:
     return replace(finish(context, table, [*record, *reply, *noted * listens]), shows_board=False)
 
 
+def trusted(context: HourContext, name: str, record: list[Block]) -> Turn:
+    world = context.world
+    lifted = _("{seat} is no longer under suspicion.") if name in world.accused else _("{seat} has your trust.")
+    table = Table(replace(world, accused=tuple(other for other in world.accused if other != name)))
+    return replace(finish(context, table, [*record, Block(lifted.format(seat=name), "hint")]), shows_board=False)
+
+
 def addressed(context: HourContext, bots: list[str], text: str, alert: int | None, record: list[Block]) -> Turn:
-    table, blocks = Table(context.world), list(record)
+    table, blocks, act = Table(context.world), list(record), act_of(text)
     open_alerts = context.world.timeline.open_alerts
     alert = alert if alert in open_alerts else next(reversed(open_alerts), None)
     for name in bots:
-        if found("whom_do_you_suspect", text):
+        if found("whom_do_you_suspect", text) or act == "ask_suspect":
             other = _opponent(table, name)
             blocks += _says(context, table, name, "bot_suspects" if other else "bot_trusts", other=other)
             continue
         if found("what_did_you_see", text):
             blocks += _says(context, table, name, "bot_keeps_the_rule")
-        elif alert and found("why", text):
+        elif alert and (found("why", text) or act == "ask_why"):
             blocks += _says(
                 context, table, name, "bot_why_enquired" if table.has_grounds(name, alert) else "bot_why_heard"
             )
             continue
-        elif not (alert and (found("asking", text) or found("for_an_opinion", text))):
+        elif not (alert and (found("asking", text) or found("for_an_opinion", text) or act == "ask_opinion")):
             blocks += _says(context, table, name, "bot_aside")
             continue
         if alert:

@@ -14,11 +14,12 @@ from gm.base.errors import Illegal, Unreadable
 from gm.base.language import _
 from gm.base.text import lookup, words
 from gm.games.hour import vocabulary
+from gm.games.hour.reader.picking import loosely, undecided
 from gm.games.hour.table.present import board_blocks, event_blocks
 from gm.games.hour.table.turns import ENQUIRING, play
 from gm.games.hour.table.world import HourContext, HourWorld
 from gm.protocol.blocks import Block
-from gm.protocol.questions import Option, Question, Reply, Undecided, do
+from gm.protocol.questions import Option, Question, Reply, do
 from gm.protocol.replies import Turn
 
 _SECONDARY = {True: ("secondary", "secondaire")}
@@ -83,10 +84,15 @@ def on_alert(
     if named is not None or len(fitting) <= 1:
         return act(context, named if named is not None else (fitting or table.timeline.open_alerts)[0], what)
     options = [
-        Option(vocabulary.alert_name(n, table.fiches[n - 1].card), do(act, n, what), (vocabulary.NUMERALS[n],), n)
+        Option(
+            name := vocabulary.alert_name(n, table.fiches[n - 1].card),
+            do(act, n, what),
+            (vocabulary.NUMERALS[n], name),
+            n,
+        )
         for n in fitting
     ]
-    raise Undecided(_("Which Alerte?"), options, topic=topic)
+    raise undecided(_("Which Alerte?"), options, topic)
 
 
 def _vote_under_way(context: HourContext) -> tuple[int, str | None] | None:
@@ -129,7 +135,7 @@ def with_card(
         if move in open_moves
     ]
     topic = ENQUIRING if any(isinstance(move, Enquire) for move in moves.values()) else ""
-    return Question([*event_blocks.own_blocks(own), Block(ask, "ask")], options, secret_of=seat, topic=topic)
+    return loosely(Question([*event_blocks.own_blocks(own), Block(ask, "ask")], options, secret_of=seat, topic=topic))
 
 
 def _card_chosen(context: HourContext, move: Move, under_way: tuple[int, str | None] | None, telling: str) -> Turn:

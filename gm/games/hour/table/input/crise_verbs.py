@@ -99,14 +99,14 @@ def give(context: HourContext, said: Said) -> Reply:
     N_("take a stand that bots will weigh; end with ! to insist"),
     anytime=True,
 )
-def argue(context: HourContext, said: Said) -> Reply:
+def argue(context: HourContext, said: Said, told: str = "") -> Reply:
+    """`told` is the sentence that they said it in."""
     seat, read = speaker(context, said), arguments(context, said.text)
     if read.pick not in ("red", "black"):
         raise Unreadable(_("Name a method: “argue 1 aggressive”, or “argue 1 wary”."))
 
-    return on_alert(
-        context, read.alert, list(context.world.timeline.open_alerts), _argue_on, Wish(seat, read, said.sure)
-    )
+    wish = Wish(seat, read, said.sure, telling=told and labelled(seat, quoted(told)))
+    return on_alert(context, read.alert, list(context.world.timeline.open_alerts), _argue_on, wish)
 
 
 def _argue_on(context: HourContext, alert: int, wish: Wish) -> Reply:
@@ -114,7 +114,7 @@ def _argue_on(context: HourContext, alert: int, wish: Wish) -> Reply:
     timeline.require_open(context.world.timeline, alert)
     table = Table(context.world)
     table.plead(Argument(seat, alert, cast(Colour, read.pick), wish.sure))
-    return finish(context, table)
+    return finish(context, table, [Block(wish.telling, "deed")] if wish.telling else [])
 
 
 @verbs.add("hand", "main", "", N_("see your hand and allegiance, in private"), anytime=True)
@@ -141,4 +141,4 @@ def note(context: HourContext, said: Said) -> Reply:
     if not said.text:
         raise Unreadable(_("“note” takes the words to add to the chronicle."))
     text = labelled(said.seat, quoted(said.text)) if said.seat else quoted(said.text)
-    return Turn(context.world, [Block(text, "deed"), Block(_("Noted."), "hint")], shows_board=False)
+    return Turn(context.world, [Block(text, "deed"), Block(_("It goes in the chronicle."), "hint")], shows_board=False)

@@ -8,16 +8,18 @@ from engine.hour.legal import Move
 from engine.hour.votes import Pick
 from gm.base.language import N_, _, labelled, quoted
 from gm.games.hour import vocabulary
+from gm.games.hour.reader.picking import loosely, undecided
 from gm.games.hour.table.input.cards import Wish, arguments, on_alert, warning, with_card
 from gm.games.hour.table.input.setup_verbs import speaker
 from gm.games.hour.table.turns import ENQUIRING
 from gm.games.hour.table.world import HourContext
 from gm.protocol.actions import Said
 from gm.protocol.blocks import Block
-from gm.protocol.questions import NO, YES, Option, Question, Reply, Undecided, confirmation, do
+from gm.protocol.questions import NO, YES, Option, Question, Reply, confirmation, do
 from gm.protocol.verbs import Verbs
 
 verbs = Verbs()
+_OTHER_WORDS = (("quick", "small", "rapide", "vite", "petite"), ("thorough", "properly", "fond", "profondeur"))
 
 
 def enquire(context: HourContext, said: Said, deep: bool | None, told: str = "") -> Reply:
@@ -26,8 +28,11 @@ def enquire(context: HourContext, said: Said, deep: bool | None, told: str = "")
     if deep is None:
         kinds = [verb for verb in verbs if verb.run in (light, deep_)]
         own = replace(said, seat=seat)
-        options = [Option(_(v.help), do(enquire, own, v.run is deep_, told), v.english + v.french) for v in kinds]
-        raise Undecided(_("Which Enquête?"), options, topic=ENQUIRING)
+        options = [
+            Option(_(verb.help), do(enquire, own, verb.run is deep_, told), (*verb.english, *verb.french, *also))
+            for verb, also in zip(kinds, _OTHER_WORDS, strict=True)
+        ]
+        raise undecided(_("Which Enquête?"), options, ENQUIRING)
     read = arguments(context, said.text)
     wish = Wish(seat, read, said.sure, deep, told and labelled(seat, quoted(told)))
     return on_alert(context, read.alert, list(context.world.timeline.open_alerts), _enquire_on, wish, ENQUIRING)
@@ -50,7 +55,7 @@ def _offer_the_secondary(context: HourContext, move: Enquire, wish: Wish) -> Que
         Option(_("no"), do(_warned, move, wish), tuple(NO)),
     ]
     blocks = [Block(ask.format(seat=wish.seat, name=name, gain=gain), "ask")]
-    return Question(blocks, options, options[1].act, takes_no=True, topic=ENQUIRING)
+    return loosely(Question(blocks, options, options[1].act, takes_no=True, topic=ENQUIRING))
 
 
 def _warned(context: HourContext, move: Enquire, wish: Wish) -> Reply:

@@ -1,5 +1,6 @@
 """What the dealt game asks next, and what Enter does."""
 
+import re
 from dataclasses import replace
 
 from engine.hour.setup import FirstLook
@@ -7,8 +8,11 @@ from engine.hour.timeline import LAST
 from engine.hour.votes import BreakTie
 from gm.base.errors import Unreadable
 from gm.base.language import _, labelled
+from gm.base.text import words
 from gm.games.hour import vocabulary
 from gm.games.hour.menace import asking, choosing
+from gm.games.hour.reader.classifier import act_of
+from gm.games.hour.reader.picking import by_its_place, loosely
 from gm.games.hour.table.input import crise_verbs, sentences, setup_verbs, vignettes
 from gm.games.hour.table.turns import choose_menace, play
 from gm.games.hour.table.world import HourContext, still_to_vote
@@ -16,6 +20,8 @@ from gm.protocol.actions import Said
 from gm.protocol.blocks import Block
 from gm.protocol.questions import KEYBOARD, Option, Question, Reply, confirm, do, hear
 from gm.protocol.replies import Turn
+
+_DURATION = re.compile(r"\b[\w-]+ (?:hours|days?|nights?|weeks?|months?|heures|jours?|nuits?|semaines?|mois)\b")
 
 
 def question(context: HourContext) -> Question | None:
@@ -55,7 +61,8 @@ def _first_look(context: HourContext) -> Question:
 
 
 def _fiche_named(context: HourContext, said: Said, seat: str) -> Turn | None:
-    alert = vocabulary.read_alert(said.text)
+    place, last = by_its_place(said.text, LAST), "".join(words(said.text)[-1:])
+    alert = place + 1 if place is not None else None if "?" in said.text else vocabulary.read_alert(last)
     return None if alert is None else play(context, FirstLook(setup_verbs.speaker(context, said, seat), alert))
 
 
@@ -72,7 +79,15 @@ def _ready(context: HourContext) -> Question:
 
 
 def _scale_given(context: HourContext, said: Said) -> Reply:
-    is_a_duration = len(said.text.split()) < 7 and vocabulary.PHRASES.found("a_duration", said.text)
+    is_a_duration = len(said.text.split()) < 7 and bool(vocabulary.PHRASES.found("a_duration", said.text))
+    if act_of(said.text) in ("go_on", "yes") and not is_a_duration:
+        return setup_verbs.start(context, Said(""))
+    if (
+        "?" not in said.text
+        and (not is_a_duration or vocabulary.PHRASES.found("leads_to_a_duration", said.text))
+        and (duration := _DURATION.search(said.text))
+    ):
+        said, is_a_duration = replace(said, text=duration[0]), True
     if not is_a_duration and (sentence := sentences.understood(context, said)):
         return sentence.reply.run(context)
     if not any(map(str.isalpha, said.text)):
@@ -88,7 +103,7 @@ def _tie(context: HourContext) -> Question | None:
         return None
     options = [Option(name, do(play, BreakTie(tie.judge, name)), (name,)) for name in tie.between]
     ask = _("{seat}, who gets the next card? Otherwise chance decides.").format(seat=tie.judge)
-    return Question([Block(ask, "ask")], options, seat=tie.judge)
+    return loosely(Question([Block(ask, "ask")], options, seat=tie.judge))
 
 
 def _in_crise(context: HourContext) -> Question:

@@ -1,5 +1,6 @@
 """A character's nation, role and Expertises."""
 
+import re
 from collections.abc import Callable
 from dataclasses import replace
 from typing import cast
@@ -11,13 +12,15 @@ from engine.hour.setup import ChooseExpertises, ChooseNation, ChooseRole
 from engine.hour.state import Task
 from gm.base.errors import Unreadable
 from gm.base.language import _
-from gm.base.text import fold, lookup, number, words
+from gm.base.text import capitalised, fold, lookup, number, words
 from gm.games.hour import vocabulary
 from gm.games.hour.content import texts
 from gm.games.hour.menace.delegates import Delegate, delegate
+from gm.games.hour.reader.classifier import act_of
 from gm.games.hour.table.present import lessons
 from gm.games.hour.table.turns import play
 from gm.games.hour.table.world import HourContext, HourWorld
+from gm.games.hour.table_talk import CERTAIN
 from gm.protocol.actions import Said
 from gm.protocol.blocks import Block
 from gm.protocol.questions import Option, Question, Reply, do, hear
@@ -59,6 +62,13 @@ def _advised_expertises(world: HourWorld, seat: str) -> tuple[Expertise, Experti
     )
 
 
+def without_lead_in(text: str) -> str:
+    """“I’m from Brazil”, « elle s’appelle Awa »."""
+    text = re.sub(r",? (?:please|stp|svp|merci)\W*$", "", text)
+    lead_in = vocabulary.PHRASES.found("introduces", text)
+    return capitalised(text[lead_in.end() :].strip()) if lead_in and words(text[lead_in.end() :]) else text
+
+
 def _label(text: str, names: dict[str, tuple[str, ...]]) -> str:
     """One of the known ones, or the player's own words."""
     if len(found := lookup(text, names)) == 1:
@@ -83,10 +93,11 @@ def choose_role(context: HourContext, seat: str, text: str) -> Turn:
 def choose_expertises(context: HourContext, seat: str, text: str) -> Turn:
     by_number = dict(enumerate(vocabulary.EXPERTISES, 1))
     parts = list(text) if text.isdigit() else words(text)
+    parts = [part for part in parts if len(part) > 3 or len(parts) == 2 or part.isdigit()]
     named = [
         name
         for part in parts
-        for name in ([by_number.get(number(part) or 0)] if number(part) else lookup(part, vocabulary.EXPERTISES))
+        for name in ([by_number.get(number(part) or 0)] if number(part) else lookup(part[:6], vocabulary.EXPERTISES))
         if name
     ]
     if len(named) != 2:
@@ -142,6 +153,8 @@ def question(context: HourContext, task: Task) -> Question:
 def _answered(
     context: HourContext, said: Said, answer: Callable[[HourContext, str, str], Turn], task: Task
 ) -> Reply | None:
-    if vocabulary.PHRASES.found("unknown", said.text):
+    if vocabulary.PHRASES.found("unknown", said.text) or act_of(said.text, CERTAIN) in ("decline", "you_pick"):
         return fill_in(context, task)
-    return None if said.text.endswith("?") else answer(context, said.seat or task.seat or "", said.text)
+    return (
+        None if said.text.endswith("?") else answer(context, said.seat or task.seat or "", without_lead_in(said.text))
+    )

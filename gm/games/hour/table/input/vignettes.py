@@ -7,12 +7,14 @@ from engine.hour.state import Task
 from engine.hour.timeline import ALERTS, LAST
 from gm.base.errors import Unreadable
 from gm.base.language import N_, _, labelled, quoted
-from gm.base.text import is_named_in, lookup
+from gm.base.text import lookup
 from gm.content.pools import Picker
-from gm.games.hour import vocabulary
+from gm.games.hour import table_talk, vocabulary
 from gm.games.hour.content import texts
 from gm.games.hour.menace import choosing, faits
+from gm.games.hour.reader.classifier import act_of
 from gm.games.hour.table.input import sheets
+from gm.games.hour.table.input.bot_talk import seats_in
 from gm.games.hour.table.input.sheets import MAX_LABEL
 from gm.games.hour.table.present import lessons
 from gm.games.hour.table.turns import choose_menace, play
@@ -86,7 +88,7 @@ def tell(context: HourContext, seat: str | None, note: str, other: str | None = 
         note, made_up = _made_up(world, task, picker, other or ""), True
     characters, premise = dict(world.characters), world.premise
     if task.kind == "identity" and seat:
-        characters[seat] = replace(world.character(seat), name=note.split(",")[0][:MAX_LABEL])
+        characters[seat] = replace(world.character(seat), name=sheets.without_lead_in(note).split(",")[0][:MAX_LABEL])
         role = texts.role(world.table.seat(seat).role)
         looks = characters[seat].looks or (picker.draw(f"looks/{role.id}", role.looks).text if role and made_up else "")
         note += f". {looks}" if looks and made_up else ""
@@ -134,7 +136,7 @@ def relate(context: HourContext, seat: str, text: str) -> Turn:
     for length in (3, 2, 1):
         if len(found := lookup(" ".join(head[:length]), names)) == 1:
             return tell(context, seat, text if len(head) > length else "", found[0])
-    mentioned = [name for name in names if name != seat and is_named_in(name, text)]
+    mentioned = [name for name in seats_in(world, text) if name != seat]
     if len(mentioned) != 1:
         raise Unreadable(
             _("Start with the other player’s name: {known}.").format(known=", ".join(n for n in names if n != seat))
@@ -181,8 +183,10 @@ def _noted(context: HourContext, said: Said, task: Task) -> Reply | None:
     found, seat = vocabulary.PHRASES.found, (said.seat or task.seat) if task.seat else None
     if all(found("unknown", clause.strip()) or found("others", clause.strip()) for clause in said.text.split(",")):
         return Reread(replace(said, text="/inspire"))
-    if said.text.endswith("?") and found("asking", said.text.rstrip("? ")):
+    if table_talk.is_a_question(said.text):
         return None
+    if (act := act_of(said.text, table_talk.CERTAIN)) in ("decline", "you_pick", "go_on"):
+        return fill_in(context, task) if act == "you_pick" else Reread(replace(said, text=""))
     return relate(context, seat or "", said.text) if task.kind == "relation" else tell(context, seat, said.text)
 
 

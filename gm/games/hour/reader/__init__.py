@@ -1,0 +1,1 @@
+"""What a line in someone's own words means, in Une heure."""
