@@ -162,6 +162,8 @@ class Session:
                 held = reply.seat if reply.seat in self.sitting.seats.remote else None
                 if owner := reply.secret_of or (held if reply.seat else device):
                     outcome.confide(owner, Secret(reply.shown(), asks=True))
+                    if owner in self.sitting.world.roles and owner != device:
+                        self.output.show([Block(_("The meneur is thinking."), "hint")])
                 else:
                     self.output.show(reply.shown())
             case Say():
@@ -175,6 +177,9 @@ class Session:
                     await self._narration.say(blocks)
             case Order():
                 await self._deliver(await self._obey(reply, action), action, outcome)
+            case Turn() if device in self.sitting.world.roles and any(block.kind == "idea" for block in reply.blocks):
+                outcome.confide(device or "", Secret(reply.blocks, is_an_answer=True))  # for behind the screen
+                await self._deliver(replace(reply, blocks=()), action, outcome)
             case Turn(aside=True):
                 await self._aside(reply, action, outcome)
             case Turn():

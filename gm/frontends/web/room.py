@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from contextvars import ContextVar
 from dataclasses import replace
 
+from gm.base.errors import Illegal
 from gm.base.language import _
 from gm.frontends.web.feed import TABLE, Feed
 from gm.protocol.actions import Action
@@ -46,7 +47,8 @@ class Room:
         if self._withdrawn is not self.sitting.withdrawn:
             self._withdrawn = self.sitting.withdrawn
             self.feed.purge(self._withdrawn)
-        self.feed.add(blocks, typed_by=_ACTOR.get())
+        is_a_refusal = bool(blocks) and all(block.kind == "error" for block in blocks)  # of a line typed at the table
+        self.feed.add(blocks, only_for=TABLE if is_a_refusal else None, typed_by=_ACTOR.get())
         if _ACTOR.get() is not None:  # nobody at the terminal saw it typed
             blocks = [replace(block, kind="hint") if block.kind == "deed" else block for block in blocks]
         self._terminal.show(blocks)
@@ -82,6 +84,8 @@ class Room:
         hidden = [block for secret in own if not secret.is_an_answer for block in secret.blocks]
         if looks := [block for block in hidden if block.kind == "look"]:
             self.looks[seat] = [*looks, *[block for block in hidden if block.kind == "hint"][:1]]
+        if action.answers and isinstance(outcome.error, Illegal):
+            self._lapse(seat, action.answers)  # the table has moved on
         self._tell_the_keyboard(outcome)
         if self.sitting.live and (question := self.sitting.seats.question(seat)):
             asyncio.get_running_loop().call_later(QUESTION_SECONDS, self._lapse, seat, question.id)

@@ -21,7 +21,7 @@ from gm.story.inspiration import Nearest, Wish
 MAX_TWISTS = 2
 STEM = 6  # letters
 # What an entry is worth for being written for what the request names, or for what is going on.
-NAMED, AT_HAND, WORN = 4.5, 1.2, 4
+NAMED, AT_HAND, WORN = 4.5, 1.2, 10
 _OF_THE_MOMENT = ("cause", "success", "failure", "demand", "slogan", "theory", "description", "weakness")
 _PARTICULAR = ("witness", "place", "object")
 _THEMES = {

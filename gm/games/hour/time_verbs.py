@@ -37,7 +37,8 @@ class Timing(Record):
 
 def _may_skip(context: Context[Any]) -> bool:
     """Whether time can be skipped with no confirmation."""
-    return not context.live or bool(context.world.bot_seats)
+    is_one_phone_of_several = context.device and len(context.world.seats) > 1
+    return not context.live or (bool(context.world.bot_seats) and not is_one_phone_of_several)
 
 
 def choices(context: Context[Any]) -> list[Choice]:

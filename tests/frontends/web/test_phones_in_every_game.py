@@ -37,3 +37,17 @@ def test_any_phone_turns_the_hourglass_of_a_real_deck():
         assert not one.type("/glass") and other.reloaded()["clock"]["glass_left"] == 60
         assert not other.type("a witness") and "entry idea" in one.everything()
         assert "host’s keyboard" in one.type("quit")
+
+
+def test_a_human_meneur_sees_the_question_and_keeps_their_ideas_to_themselves():
+    with Host("alien", "--players", "Zorg", "--meneur", "human", "--seed", "3", "--port", "0") as host:
+        meneur, zorg = Page(host.url, ":meneur"), Page(host.url, "Zorg")
+        while host.last["view"]["phase"] != "mission":
+            host.send("")
+        for line in ("inspire", "give me a complication"):
+            meneur.type(line)
+            idea = meneur.reloaded()["entries"][-1]["aloud"]
+            assert idea and idea not in [entry["aloud"] for entry in zorg.reloaded()["entries"]]
+        zorg.type("is there another way out?")
+        assert "another way out" in meneur.reloaded()["ask"] and "Suggested" in meneur.reloaded()["ask"]
+        assert "Suggested" not in zorg.everything() and "The meneur is thinking" in zorg.everything()

@@ -101,6 +101,11 @@ def test_the_x_card_on_a_phone_clears_every_page(host, phones):
     assert not any(idea in entry["aloud"] for page in pages for entry in page.reloaded()["entries"])
 
 
+def test_a_button_tapped_twice_lays_no_card(host, phones):
+    assert not phones[0].type("/light 1!") and not phones[0].type("/light 1!")
+    assert host.send("board")["view"]["seats"][0]["cards"] == 6
+
+
 def test_simultaneous_taps_are_put_in_order(host, phones):
     with ThreadPoolExecutor() as pool:
         refusals = sorted(pool.map(lambda phone: phone.type("light 1 black"), phones))

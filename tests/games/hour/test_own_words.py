@@ -64,8 +64,8 @@ def test_a_request_gets_its_kind_for_the_alerte_that_it_names_and_no_repeat(star
 
 
 def test_an_enquete_is_made_in_passing_words(crise):
-    crise.type("I fly out there and talk to the locals", "just a quick one")
-    if "secondary" in crise.pending.blocks[-1].text:
+    assert "Which Enquête?" in crise.refuses("I fly out there and talk to the locals")
+    if "secondary" in crise.type("just a quick one"):
         crise.type("no, I'd rather keep it")
     crise.type("a black one")
     assert crise.world.table.seat("Ana").has_early_vote

@@ -38,7 +38,8 @@ function patch(html) {
   for (const old of [...panel.children]) if (!parts.some((part) => part.id === old.id)) old.remove();
   parts.forEach((part, place) => {
     const old = $(part.id);
-    if (old && drawn.get(old) === part.outerHTML) return;
+    const isBeingEdited = document.activeElement.isContentEditable && old?.contains(document.activeElement);
+    if (old && (isBeingEdited || drawn.get(old) === part.outerHTML)) return;
     drawn.set(part, part.outerHTML);
     if (old) old.replaceWith(part);
     else panel.insertBefore(part, panel.children[place] ?? null);
@@ -116,11 +117,14 @@ document.addEventListener("submit", async (event) => {
 });
 
 // A text that is edited in place.
-document.addEventListener("focusout", ({ target }) => {
+document.addEventListener("focusout", async ({ target }) => {
+  if (!target.isContentEditable) return;
   const text = target.textContent.replace(/\s+/g, " ").trim();
-  if (!target.isContentEditable || text === target.dataset.was) return;
-  if (text) send({ does: "tap", line: `${target.dataset.starts} ${text}` }).then((reply) => notify(reply.notice));
-  else target.textContent = target.dataset.was;
+  if (text !== target.dataset.was) {
+    if (text) notify((await send({ does: "tap", line: `${target.dataset.starts} ${text}` })).notice);
+    drawn.delete(target.closest("#panel > *")); // so that a refused text doesn't look saved
+  }
+  setTimeout(() => patch(state.panel), 100);
 });
 document.addEventListener("focusin", ({ target }) => {
   if (target.isContentEditable) target.dataset.was = target.textContent.replace(/\s+/g, " ").trim();

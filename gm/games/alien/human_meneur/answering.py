@@ -11,10 +11,15 @@ from gm.protocol.blocks import Block
 from gm.protocol.questions import Do, Hear, Question, Reply, hear
 
 
-def put_to_the_meneur(context: AlienContext, suggestion: str, as_suggested: Do, in_other_words: Hear) -> Question:
+def put_to_the_meneur(
+    context: AlienContext, asked: str, suggestion: str, as_suggested: Do, in_other_words: Hear
+) -> Question:
     blocks = [Block(_("Meneur, your answer?"), "ask"), Block(suggestion and labelled(_("Enter"), suggestion), "hint")]
+    if context.remote:  # the meneur hasn't seen it typed
+        blocks = [Block(asked), blocks[0], Block(suggestion and labelled(_("Suggested"), suggestion))]
     seat = MENEUR if context.remote else None  # at one keyboard, the next line answers it, whoever asked
-    return Question(blocks, default=as_suggested, own_words=hear(_own_answer, in_other_words), takes_no=True, seat=seat)
+    own_words = hear(_own_answer, in_other_words)
+    return Question(blocks, (), as_suggested, own_words, takes_no=True, seat=seat, enter=_("Tell them that"))
 
 
 def _own_answer(context: AlienContext, said: Said, answer: Hear) -> Reply | None:

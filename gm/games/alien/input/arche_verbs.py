@@ -22,11 +22,11 @@ from gm.games.alien.meneur.launch import launch
 from gm.games.alien.present import board_blocks, vocabulary
 from gm.games.alien.story.memory import add_fact
 from gm.games.alien.story.turns import Scene, play
-from gm.games.alien.world import AlienContext, AlienWorld, Fact
+from gm.games.alien.world import MENEUR, AlienContext, AlienWorld, Fact
 from gm.protocol.actions import Said
 from gm.protocol.blocks import Block
 from gm.protocol.names import check_names, one_of, split_names
-from gm.protocol.questions import Reply
+from gm.protocol.questions import Reply, confirm, do
 from gm.protocol.replies import Say, Turn
 from gm.protocol.verbs import Verbs
 from gm.story.records import Lore
@@ -209,9 +209,14 @@ def memory(context: AlienContext, said: Said) -> Reply:
 def remember(context: AlienContext, said: Said) -> Reply:
     if not said.text or said.text.endswith("?"):
         raise Unreadable(_("“remember WORDS” adds a fact; “forget NUMBER” drops one."))
+    warning = _("Everyone will see this. Remember it all the same?") if context.device == MENEUR else ""
+    return confirm(context, warning, do(_remember, said.text), sure=said.sure)
+
+
+def _remember(context: AlienContext, text: str) -> Turn:
     story = Draft(context.world)
-    add_fact(story, said.text)
-    return Turn(story.state, [Block(labelled(_("Remembered"), said.text), "rule")])
+    add_fact(story, text)
+    return Turn(story.state, [Block(labelled(_("Remembered"), text), "rule")])
 
 
 @verbs.add("forget", "oublier", N_("NUMBER"), N_("drop a fact"), anytime=True)

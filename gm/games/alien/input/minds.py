@@ -7,7 +7,7 @@ from engine.alien.state import Alien
 from engine.core import require
 from gm.base.datafiles import Data
 from gm.base.errors import Illegal
-from gm.base.language import _
+from gm.base.language import _, labelled, quoted
 from gm.base.text import number, words
 from gm.games.alien.content.texts import TRUTHS
 from gm.games.alien.human_meneur.answering import put_to_the_meneur
@@ -64,7 +64,8 @@ def read_mind(context: AlienContext, alien: Alien, question: str, *, at_once: bo
         return Say([Block(answer, "prose"), Block(_("You knew that: it costs no question."), "hint")])
     if world.human_meneur and not at_once:
         as_suggested = do(_answered, alien, question, who, topic, answer, False)
-        return put_to_the_meneur(context, answer, as_suggested, hear(_as_the_meneur_says, alien, question, who, topic))
+        own_answer = hear(_as_the_meneur_says, alien, question, who, topic)
+        return put_to_the_meneur(context, labelled(alien.name, quoted(question)), answer, as_suggested, own_answer)
     return _answered(context, alien, question, who, topic, answer, is_retold=not world.human_meneur)
 
 

@@ -55,6 +55,8 @@ def standing(context: AlienContext) -> Question | None:
         return replace(_profile(context), seat=world.recruits[0])
     if world.state.phase == "arche":
         return _name(context) if world.open_seats or not world.people else _next_mission(context)
+    if decision is None and context.device == MENEUR:
+        return None
     if decision is None:
         hints = [
             _("Look around, talk to people, try things: in your own words. Enter suggests a move; “?” lists the rest.")

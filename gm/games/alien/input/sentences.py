@@ -6,7 +6,7 @@ from itertools import takewhile
 
 from engine.alien.state import Alien
 from gm.base.errors import Rejected
-from gm.base.language import _
+from gm.base.language import _, labelled, quoted
 from gm.base.text import fold, number
 from gm.content import rulebooks
 from gm.games.alien.human_meneur import plain_words
@@ -156,7 +156,9 @@ def _answered(
     told = [block.text for block in turn.blocks if block.family == "prose" and not turn.world.handed_back]
     as_suggested = do(_by_the_program, name, lines, hint, whole, rest)
     own_answer = hear(conversation.answered_by_the_meneur, name, whole or lines[0].text)
-    return put_to_the_meneur(context, " ".join(told), as_suggested, own_answer)
+    return put_to_the_meneur(
+        context, labelled(name, quoted(whole or lines[0].text)), " ".join(told), as_suggested, own_answer
+    )
 
 
 def _by_the_program(

@@ -80,6 +80,6 @@ def undecided(message: str, options: Sequence[Option], topic: str = "") -> Undec
 
 
 def _in_passing(context: Context[Any], said: Said, question: Question) -> Reply | None:
-    is_a_command = context.verbs.starting(said.text) and any(map(str.isdigit, said.text))
+    is_a_command = said.text.startswith("/") or (context.verbs.starting(said.text) and any(map(str.isdigit, said.text)))
     option = None if is_a_command else picked(said.text, question)
     return option.act.run(context) if option else None

@@ -35,7 +35,7 @@ def interjection(context: HourContext, said: Said) -> Sentence | None:
             return Sentence("command", do(bot_talk.bot, replace(said, text=leaver or "")))
     if world.state.phase in ("menace", "characters") and found("skips_the_set_up", text):
         return table_talk.as_the_command("quick", said)
-    is_own_business = act_of(text) != "rules" and (found("hand", text) or found("board", text))
+    is_own_business = act_of(text) != "rules" and any(found(own, text) for own in ("hand", "board", "cast"))
     if in_the_crise and (set(people) & set(world.bots) or is_own_business):
         return None
     return table_talk.interjection(context, lessons.now(world), said)
