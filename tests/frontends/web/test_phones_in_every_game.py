@@ -1,4 +1,5 @@
 from tests.frontends.web.host import Host, Page
+from tests.model.mock_server import MockServer
 
 
 def test_aliens_pick_their_cards_at_the_same_time_and_have_their_own_read_backs():
@@ -51,3 +52,32 @@ def test_a_human_meneur_sees_the_question_and_keeps_their_ideas_to_themselves():
         zorg.type("is there another way out?")
         assert "another way out" in meneur.reloaded()["ask"] and "Suggested" in meneur.reloaded()["ask"]
         assert "Suggested" not in zorg.everything() and "The meneur is thinking" in zorg.everything()
+
+
+def test_a_models_passage_grows_on_the_page_and_stays_text():
+    with MockServer() as server:
+        arguments = (
+            "alien",
+            "--players",
+            "Zorg",
+            "--seed",
+            "3",
+            "--port",
+            "0",
+            "--model",
+            "m",
+            "--base-url",
+            server.url,
+        )
+        with Host(*arguments, phones=False, web=True) as host:
+            while host.last["view"]["phase"] != "mission":
+                host.send("")
+            server.says("The shelves run a long way back & up. A trolley squeaks somewhere behind them.", pause=0.05)
+            table = Page(host.table)
+            updates = table.updates()
+            next(updates)
+            host.send("what do the shelves look like?")
+            told = []
+            while not (told and "squeaks" in told[-1]["aloud"]):
+                told += [entry for entry in next(updates).get("entries", ()) if "shelves run" in entry["aloud"]]
+    assert len(told) > 1 and len({entry["id"] for entry in told}) == 1 and "back &amp; up" in told[0]["html"]

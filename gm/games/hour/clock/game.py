@@ -154,7 +154,7 @@ def _page(context: ClockContext) -> Page:
 
     world = context.world
     fiches = wall.fiches(world.premise, world.timeline, world.state.cards, context.picker())
-    lines = {name: context.verbs.line(name) for name in ("glass", "stop", "result", "card", "pause", "guide")}
+    lines = {name: context.verbs.line(name) for name in ("glass", "stop", "result", "card", "pause", "guide", "menace")}
     has_a_glass = bool(world.timeline.glass)
     can_stop = bool(allowed(world.state, [clock.StopGlass()]))
     premise = world.premise if world.premise.menace else None
