@@ -109,6 +109,8 @@ def _any_request(wish: Wish) -> Told | None:
     if kind_named_in(" ".join(words(wish.words)[:4])) in ("sentiment", "convener", "summons", "identity"):
         return None
     request = requests.read(wish.words, wish.moment.menace)
+    if request.kind == "codename" and vocabulary.PHRASES.found("a_persons_name", wish.words) and request.themes:
+        return _name(wish)
     if request.kind not in idea_tables.KINDS:
         kind = wish.moment.kind if request.kind == "anything" else request.kind
         drawer = DRAWERS.get(kind)
