@@ -17,6 +17,11 @@ def fingerprint(text: str) -> Fingerprint:
     return frozenset(crc32(run.encode()) for run in runs if run)
 
 
+@lru_cache(maxsize=4096)
+def _of_a_template(template: str) -> Fingerprint:
+    return fingerprint(longest_fragment(template))
+
+
 class Withdrawn:
     def __init__(self, fingerprints: Iterable[Fingerprint] = ()) -> None:
         self.fingerprints = tuple(dict.fromkeys(fingerprints))
@@ -25,7 +30,7 @@ class Withdrawn:
         """Whether this text, whatever filled its slots, was part of a withdrawn passage."""
         if not self.fingerprints:
             return False
-        own = fingerprint(longest_fragment(template))
+        own = _of_a_template(template)
         return bool(own) and any(own <= passage for passage in self.fingerprints)
 
     def plus(self, passages: Iterable[str]) -> "Withdrawn":

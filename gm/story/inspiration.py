@@ -46,7 +46,7 @@ class Wish(Record):
 class Nearest(Told):
     """An idea that isn't all that was asked for."""
 
-    lacks: str = ""
+    lacks: str = ""  # empty if the request itself was unclear
 
 
 ANY_REQUEST = "request"  # a game that has this drawer reads free requests itself, and leaves it the plain ones
@@ -94,7 +94,8 @@ _OPEN = re.compile(
     r"|^(?:et |mais )?(?:que|qu'|qui|ou|quand)\b|\b(?:qui|ou|quand) ?\?"
 )
 _A_REQUEST = re.compile(
-    r"(?:an?|some|any|une?|des|got|t'?as|tu (?:as|aurais|peux)|aurais.tu|peux.tu|(?:can|could) (?:you|i (?:have"
+    r"(?:an?|some|any|une?|des|got|t'?as|tu (?:as|aurais|peux)|aurais.tu|p(?:eux|ouvez|ourr\w+).(?:tu|vous)"
+    r"|(?:can|could) (?:you|i (?:have"
     r"|get))|do you have"
     r"|est.ce que tu)\b"
 )
@@ -132,7 +133,7 @@ def _one(request: str, moment: Moment, picker: Picker, drawers: Sequence[Drawers
     if has_model or not isinstance(told, Nearest):
         return [line]
     nearest = _("That is the nearest I have: my tables have nothing on {words}.").format(words=told.lacks)
-    return [line, Block(nearest, "hint")]
+    return [line, Block(nearest if told.lacks else _("That is the nearest I have."), "hint")]
 
 
 def _count(word: str) -> int:

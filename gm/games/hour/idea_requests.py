@@ -92,7 +92,6 @@ def served(request: Request, wish: Wish) -> Told:
     picker.cursors[ranked[0].counter] = picker.cursors.get(ranked[0].counter, 0) + 1
     text, lacks = _worded(ranked[0], request, wish)
     spare = _worded(ranked[1], request, wish)[0] if len(ranked) > 1 else ""
-    lacks = lacks or ([] if request.is_clear else [wish.words])
     return Nearest(text, spare, listing(map(quoted, lacks))) if lacks else Told(text, spare)
 
 

@@ -14,7 +14,7 @@ from gm.games.hour.content import idea_tables, texts
 from gm.games.hour.menace.setting import USUAL_YEAR
 from gm.games.hour.reader import requests
 from gm.protocol.blocks import Told
-from gm.story.inspiration import ANY_REQUEST, Drawers, Wish, kind_named_in
+from gm.story.inspiration import ANY_REQUEST, Drawers, Nearest, Wish, kind_named_in
 
 
 def _table(name: str) -> Callable[[Wish], Told]:
@@ -109,6 +109,11 @@ def _any_request(wish: Wish) -> Told | None:
     if kind_named_in(" ".join(words(wish.words)[:4])) in ("sentiment", "convener", "summons", "identity"):
         return None
     request = requests.read(wish.words, wish.moment.menace)
+    told = _served(request, wish)
+    return told if told is None or request.is_clear or isinstance(told, Nearest) else Nearest(told.text, told.spare)
+
+
+def _served(request: requests.Request, wish: Wish) -> Told | None:
     if request.kind == "codename" and vocabulary.PHRASES.found("a_persons_name", wish.words) and request.themes:
         return _name(wish)
     if request.kind not in idea_tables.KINDS:

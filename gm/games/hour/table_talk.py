@@ -10,7 +10,7 @@ from gm.content import rulebooks
 from gm.games.hour import vocabulary
 from gm.games.hour.content.answers import answers
 from gm.games.hour.menace import restating
-from gm.games.hour.reader.classifier import SURE, act_of, guess
+from gm.games.hour.reader.classifier import SURE, act_of, guess, odds
 from gm.protocol.actions import Said
 from gm.protocol.blocks import Block
 from gm.protocol.questions import do, reply_with
@@ -77,8 +77,8 @@ def interjection(context: Context[Any], now: str, said: Said) -> Sentence | None
 
 def _rule(text: str) -> Sentence | None:
     asks = text.endswith("?") or found("asks_what_it_is", text) or found("asking", text)
-    act = act_of(text)
-    if not asks or not (act == "rules" or (act in ("", "oracle") and found("rule_words", text))):
+    act, is_of_the_rules = act_of(text), found("rule_words", text) and odds("act", text)["idea"] < SURE / 3
+    if not asks or not (act == "rules" or (act in ("", "oracle") and is_of_the_rules)):
         return None
     topics, best = rulebooks.topics("hour"), guess("answer", text)
     if best.chance < SURE and (near := rulebooks.find(text, topics)):

@@ -181,3 +181,16 @@ def test_every_place_person_and_goal_has_its_scenery(lang):
         roles = {problem.id for problem in built_in_place(name).problems} if name != ARCHE else set()
         assert scenery.people.keys() == roles and not roles & {bystander.id for bystander in scenery.bystanders}
     assert all(name in scenery_of(step.place).goals for name in CAMPAIGN for step in built_in_mission(name).steps)
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "I pick up a leaflet and look for a picture of the yeast in it",
+        "I take a packet of gum off the rack, sniff it and slip it to Bo for analysis",
+        "I scratch at my seams and pull my skin back up over my ears",
+    ],
+)
+def test_fiddling_with_something_is_no_move(start, line):
+    table = start("alien", "", "", "", "", players=("Ana", "Bo"), seed=11)
+    assert table.world.state.phase == "mission" and table.send(f"Ana: {line}")["heard"] in ("deed", "look")

@@ -99,6 +99,9 @@ class MoveInWords:
     @property
     def goes_for_the_goal(self) -> bool:
         wants_it = patterns.found("take", self._text) or patterns.found("would_like", self._text)
+        first = grammar.things_named(self._text, as_object=True)[:1]
+        if first and patterns.found("take", self._text):  # and not a leaflet about it
+            return any(prop.kind == "goal" for prop in Mentions(self._stage, first[0]).props)
         return any(prop.kind == "goal" for prop in self.mentions.props) and bool(wants_it)
 
     def someone_else(self, *, pointed_at: bool = False) -> Figure | None:

@@ -32,7 +32,9 @@ def order_in(context: AlienContext, stage: Stage, text: str) -> tuple[Alien, Tak
     bot, own_stage = context.world.state.alien(called.key), Stage(context.world, context.picker(), called.key)
     if bot.questions and patterns.found("what_did_you_learn", asked):
         return bot, replace(taken_as(own_stage, bot, _("What do they want?")), act="ask_mind")
-    if patterns.found("first_person", asked) or (grammar.is_question(asked) and not lead_in):
+    if any(patterns.found(way, asked) for way in ("first_person", "on_a_condition")) or (
+        grammar.is_question(asked) and not lead_in
+    ):
         return None
     asked = _OWN_PART.sub("", patterns.after(lead_in, asked) if lead_in else asked).strip(" ?!.")
     line = taken_as(own_stage, bot, _in_the_first_person(asked))

@@ -186,14 +186,27 @@ def _is_far_fetched(words: MoveInWords, reading: Reading, act: str) -> bool:
     """A move with none of its own words, or an attempt on nobody."""
     if act == "sensorezo" and patterns.found("take", reading.text) and not patterns.found("reads_a_mind", reading.text):
         return "sensorezo" not in words_of(reading.text)
+    if act == "tear":
+        return not patterns.found("rips", reading.text)
     if act in _CUED:
         return not any(set(lexicons()["cues"].names(word)) & set(_CUED[act]) for word in words_of(reading.text))
     is_a_blow = any("violent" in lexicons()["cues"].names(word) for word in words_of(reading.text))
     if act == "violent" and not is_a_blow and reading.confidence < BEYOND_DOUBT:
         return True
     mentions = words.mentions
+    is_for_someone = mentions.says_you or any(figure.number for figure in mentions.figures)
+    if act == "peaceful" and not is_for_someone and _only_handles_a_thing(mentions, reading.text):
+        return True
     is_aimed = mentions.says_you or mentions.points_at_someone or any(figure.number for figure in mentions.figures)
     return act in ("peaceful", "violent") and not is_aimed and reading.confidence < UNAIMED
+
+
+def _only_handles_a_thing(mentions: Mentions, text: str) -> bool:
+    """In « je prends un caddie et je lui caresse la poignée », “lui” is the trolley."""
+    is_a_gift = patterns.found("give", text) and not any(figure.state == "comrade" for figure in mentions.figures)
+    return bool(
+        patterns.found("take", " ".join(text.split()[:4])) and not is_a_gift and not patterns.found("to_an_end", text)
+    )
 
 
 def _has_no_occasion(alien: Alien, text: str, act: str) -> bool:
@@ -204,7 +217,8 @@ def _has_no_occasion(alien: Alien, text: str, act: str) -> bool:
 
 def _to_a_request(words: MoveInWords, reading: Reading, act: str, *, asks: bool) -> str | None:
     topic = topic_of(reading, act)
-    is_about_it = words.request is not None and not asks and act not in ("look", "violent", "flee")
+    has_other_plans = act in ("look", "violent", "flee") or patterns.found("gets_past", reading.text)
+    is_about_it = words.request is not None and not asks and not has_other_plans
     if (
         act == "refuse"
         or topic in ("disagree", "insult")
@@ -230,7 +244,8 @@ def _with_a_card(alien: Alien, words: MoveInWords, reading: Reading, act: str) -
 def _called_for(stage: Stage, alien: Alien, words: MoveInWords, reading: Reading) -> str | None:
     """A line that would pass for a free one, were it not for the scene."""
     world, target = stage.world, words.target
-    is_aimed = words.mentions.person() and not words.someone_else(pointed_at=True)
+    who = words.mentions.person()
+    is_aimed = who and who.state != "comrade" and not words.someone_else(pointed_at=True)
     if world.state.violence and is_aimed and patterns.found("whose_next", reading.text):
         return "violent"
     if alien.benign and reading.chance("accept_feeling") >= LIKELY:

@@ -95,6 +95,7 @@ def is_enclosed(site: str) -> bool:
     return bool(_ENCLOSED.search(fold(site)))
 
 
+@lru_cache(maxsize=4096)
 def suits(text: str, year: int | None, *, enclosed: bool) -> bool:
     if year == USUAL_YEAR and not enclosed:
         return True

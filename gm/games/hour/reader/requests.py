@@ -21,7 +21,7 @@ _RULED_OUT = re.compile(
 )
 FAVOUR = 3
 _PEOPLE = frozenset(words("child old woman man army police spy science medicine press politics worker faith art farm"))
-UNSURE = 0.2  # below this, the kind is a shot in the dark
+UNSURE = 0.8  # below this, the kind is wrong more often than not
 
 
 class _Term(Record):
@@ -99,7 +99,7 @@ def read(text: str, menace: str) -> Request:
     )
     return Request(
         kind.label,
-        kind.chance >= UNSURE,
+        kind.chance >= UNSURE or (kind.label == "name" and bool(vocabulary.PHRASES.found("a_persons_name", text))),
         {term.what: " ".join(typed[term.start : term.end]) for term in themes},
         {term.what: " ".join(typed[term.start : term.end]) for term in subjects},
         next((city for city in idea_tables.cities() if cities and city.id == cities[-1].what), None),
@@ -115,7 +115,8 @@ def _kind(text: str, subjects: Sequence[str], starts_with_someone: bool) -> Gues
     likely |= {"clue"} if subjects else set()
     likely |= {"witness"} if starts_with_someone else set()
     chances = {kind: chance * (FAVOUR if kind in likely else 1) for kind, chance in odds("kind", text).items()}
-    return Guess(*max(chances.items(), key=lambda pair: pair[1]))
+    best = max(chances, key=chances.__getitem__)
+    return Guess(best, odds("kind", text)[best])
 
 
 def _overlap(term: _Term, other: _Term) -> bool:
