@@ -51,9 +51,7 @@ def load(path: Path, model: type[M], context: object = None) -> M:
     except (tomllib.TOMLDecodeError, RecursionError) as error:
         message = _('{path}: not valid TOML: {reason}. Write key = "text", with straight quotes and ordinary spaces.')
         at = re.search(r"at line (\d+)", str(error))
-        quoted = (
-            "".join(f"\n  {clean(row)[:200]}" for row in text.split("\n")[int(at[1]) - 1 : int(at[1])]) if at else ""
-        )
+        quoted = "\n  " + clean(text.split("\n")[int(at[1]) - 1])[:200] if at else ""
         raise UserError(message.format(path=path, reason=error) + quoted) from None
     try:
         return model.model_validate(data, context=context)

@@ -22,12 +22,12 @@ from gm.base.errors import UserError
 from gm.base.language import _
 from gm.frontends.web import pages
 from gm.frontends.web.door import Door, Tap
+from gm.protocol.replies import GLANCE_SECONDS
 from gm.session.chronicle import export
 
 MAX_BODY = 32_000
 MAX_STREAMS = 48
 TAPS_REMEMBERED = 200
-RETRY_SECONDS = 6  # after which a tap's answer, which may be a glance at a card, is forgotten (H13)
 HEARTBEAT_SECONDS = 5
 COOKIE = "seat"
 _POLICY = "Content-Security-Policy"
@@ -164,7 +164,7 @@ class Site:
         if (key := (token, tap.id)) not in self._taps:
             started = self._taps[key] = asyncio.ensure_future(self._answer(token, tap))
             started.add_done_callback(
-                lambda _done: asyncio.get_running_loop().call_later(RETRY_SECONDS, self._forget, key)
+                lambda _done: asyncio.get_running_loop().call_later(GLANCE_SECONDS, self._forget, key)
             )
             if len(self._taps) > TAPS_REMEMBERED:
                 del self._taps[next(iter(self._taps))]
@@ -172,6 +172,7 @@ class Site:
         return JSONResponse(await asyncio.shield(work) if work else {})
 
     def _forget(self, key: tuple[str, str]) -> None:
+        """A tap's answer may be a glance at a card, which a later retry must not call up again (H13)."""
         if key in self._taps:
             self._taps[key] = None
 

@@ -33,11 +33,18 @@ def consequences(premise: Premise, card: str, method: str | None, success: bool,
     return [*ordered, *prose(veiled, brief), Block(question, "hint")]
 
 
+def verdict(victory: bool) -> str:
+    return _("HUMANITY IS SAVED") if victory else _("THE MENACE PREVAILS")
+
+
+def score(successes: int) -> str:
+    return _("Alertes resolved well: {n} of 4.").format(n=successes)
+
+
 def ending(premise: Premise, event: timeline.CriseEnded, first: str | None, scale: str, picker: Picker) -> list[Block]:
     """`first` is Alerte I's card, which brought the ultimatum, and `scale` what the table said the hour stood for."""
     end, pool = texts.ending(event.victory, event.successes), f"ending_{'victory' if event.victory else 'defeat'}"
     deadline = alerts.ultimatum(premise, first, picker) if first else None
-    verdict = _("HUMANITY IS SAVED") if event.victory else _("THE MENACE PREVAILS")
     facts = {
         "victory": event.victory,
         "successes": event.successes,
@@ -50,8 +57,8 @@ def ending(premise: Premise, event: timeline.CriseEnded, first: str | None, scal
         told.insert(0, picker.draw(pool, texts.table(pool), menace=premise.name.removeprefix("The "), scale=scale))
     label = _("The ultimatum, now lifted") if event.victory else _("The ultimatum, now expired")
     return [
-        Block(labelled(verdict, end.name), "ending", bell=True, values=event.as_data()),
-        Block(_("Alertes resolved well: {n} of 4.").format(n=event.successes), "rule"),
+        Block(labelled(verdict(event.victory), end.name), "ending", bell=True, values=event.as_data()),
+        Block(score(event.successes), "rule"),
         *([Block(labelled(label, deadline.text), "prose")] if deadline else []),
         *prose(together(told), Brief("hour_epilogue", facts)),
     ]

@@ -10,7 +10,7 @@ from gm.content import rulebooks
 from gm.games.hour import vocabulary
 from gm.games.hour.content.answers import answers
 from gm.games.hour.menace import restating
-from gm.games.hour.reader.classifier import SURE, act_of, guess, odds
+from gm.games.hour.reader.classifier import CERTAIN, SURE, act_of, guess, odds
 from gm.protocol.actions import Said
 from gm.protocol.blocks import Block
 from gm.protocol.questions import do, reply_with
@@ -19,7 +19,6 @@ from gm.session.context import Context
 from gm.session.game import Sentence
 from gm.story.inspiration import is_for_the_oracle
 
-CERTAIN = 0.85  # for taking a line away from an open question
 SHORT = 10  # words
 _SPELT = {
     word: count

@@ -9,10 +9,8 @@ from engine.hour.state import OBJECTION_SECONDS
 from engine.hour.timeline import ALERTS, GLASS, HOUR, LAST, VOTABLE_AT, Timeline
 from gm.base.documents import render
 from gm.base.language import _
-from gm.content.pools import Picker
-from gm.games.hour import alerts, timeline_words, vocabulary
+from gm.games.hour import outcomes, timeline_words, vocabulary
 from gm.games.hour.content import texts
-from gm.games.hour.menace.premise import Premise
 from gm.protocol.page import Page, Running
 
 TEMPLATES = Path(__file__).parent / "templates"
@@ -31,7 +29,6 @@ def page_of(template: str, hour: Timeline, *, live: bool, held: bool = False, **
     )
     idle = _("hourglass free") if hour.stage == "running" else ""
     face = {
-        "time": vocabulary.clock_time(hour.now),
         "stage": "paused" if hour.paused else hour.stage,
         "is_late": hour.now >= VOTABLE_AT[LAST],
         "glass": _("PAUSED") if hour.paused else _(vocabulary.PURPOSES[glass.purpose]) if glass else idle,
@@ -44,10 +41,9 @@ def page_of(template: str, hour: Timeline, *, live: bool, held: bool = False, **
     )
 
 
-def fiches(premise: Premise, hour: Timeline, cards: Sequence[str | None], picker: Picker) -> list[dict[str, Any]]:
+def fiches(hour: Timeline, cards: Sequence[str | None]) -> list[dict[str, Any]]:
     found = []
     for alert, card in zip(ALERTS, cards, strict=False):
-        told = alerts.briefings(premise, card, picker)[0] if card else None
         found.append(
             {
                 "number": alert,
@@ -59,7 +55,7 @@ def fiches(premise: Premise, hour: Timeline, cards: Sequence[str | None], picker
                 "is_open": alert in hour.open_alerts and hour.stage != "over",
                 "is_votable": hour.is_votable(alert) and hour.stage != "over",
                 "methods": [
-                    (colour, vocabulary.method_name(card, method), getattr(told, method))
+                    (colour, vocabulary.method_name(card, method))
                     for colour, method in vocabulary.METHOD_OF.items()
                     if card
                 ],
@@ -73,7 +69,7 @@ def _verdict(hour: Timeline) -> dict[str, Any] | None:
         return None
     return {
         "victory": victory,
-        "title": _("HUMANITY IS SAVED") if victory else _("THE MENACE PREVAILS"),
+        "title": outcomes.verdict(victory),
         "name": texts.ending(victory, hour.successes).name,
-        "count": _("Alertes resolved well: {n} of 4.").format(n=hour.successes),
+        "count": outcomes.score(hour.successes),
     }

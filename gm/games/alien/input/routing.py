@@ -197,7 +197,7 @@ def _is_far_fetched(words: MoveInWords, reading: Reading, act: str) -> bool:
     is_for_someone = mentions.says_you or any(figure.number for figure in mentions.figures)
     if act == "peaceful" and not is_for_someone and _only_handles_a_thing(mentions, reading.text):
         return True
-    is_aimed = mentions.says_you or mentions.points_at_someone or any(figure.number for figure in mentions.figures)
+    is_aimed = is_for_someone or mentions.points_at_someone
     return act in ("peaceful", "violent") and not is_aimed and reading.confidence < UNAIMED
 
 

@@ -153,7 +153,7 @@ def _page(context: ClockContext) -> Page:
     from gm.games.hour import wall  # jinja2 would slow every start
 
     world = context.world
-    fiches = wall.fiches(world.premise, world.timeline, world.state.cards, context.picker())
+    fiches = wall.fiches(world.timeline, world.state.cards)
     lines = {name: context.verbs.line(name) for name in ("glass", "stop", "result", "card", "pause", "guide", "menace")}
     has_a_glass = bool(world.timeline.glass)
     can_stop = bool(allowed(world.state, [clock.StopGlass()]))

@@ -17,7 +17,7 @@ from gm.games.hour.content.texts import Answer, Fits
 from gm.games.hour.menace.choosing import require_menace, with_menace
 from gm.games.hour.menace.faits import EXTRAS, establish, keep_idea, numbered_fait, restated
 from gm.games.hour.menace.premise import MenaceContext, MenaceWorld, Premise, Suggestion, era_name, tone_name
-from gm.games.hour.reader.classifier import act_of
+from gm.games.hour.reader.classifier import CERTAIN, act_of
 from gm.games.hour.reader.picking import by_a_word_of_it, by_its_place
 from gm.protocol.actions import Said
 from gm.protocol.blocks import Block, Brief
@@ -151,7 +151,7 @@ def _steering(context: MenaceContext, text: str) -> Reply | None:
     *hesitations, last = (clause.strip() for clause in text.split(","))
     if all(found("unknown", clause) or found("others", clause) for clause in hesitations):
         text = last if not hesitations or found("others", last) or found("unknown", last) else text
-    offered, act = world.offered or (), act_of(text, table_talk.CERTAIN)
+    offered, act = world.offered or (), act_of(text, CERTAIN)
     if (place := by_a_word_of_it(text, [one.text for one in offered])) is not None:
         return _keep(context, offered[place])
     if found("the_one_with", text) and act_of(text) != "story":

@@ -14,7 +14,7 @@ from gm.games.hour.menace.inventing import invented
 from gm.games.hour.menace.premise import SITE, Fait, MenaceContext, MenaceWorld, Premise, Sketch
 from gm.games.hour.menace.remarks import remark_in
 from gm.games.hour.menace.sketching import akin, corrected, sketched
-from gm.games.hour.reader.classifier import act_of
+from gm.games.hour.reader.classifier import CERTAIN, act_of
 from gm.games.hour.reader.picking import loosely, yes_or_no
 from gm.protocol.actions import Said
 from gm.protocol.blocks import Block
@@ -86,7 +86,10 @@ def _answer_one(context: MenaceContext, choose: Chooser, answer: bool) -> Reply:
 
 
 def named(context: MenaceContext, said: Said, choose: Chooser) -> Reply:
-    is_left_to_us = vocabulary.PHRASES.found("unknown", said.text) or act_of(said.text, 0.85) in ("decline", "you_pick")
+    is_left_to_us = vocabulary.PHRASES.found("unknown", said.text) or act_of(said.text, CERTAIN) in (
+        "decline",
+        "you_pick",
+    )
     if fold(said.text) in ("chance", "random", "hasard", "au hasard") or is_left_to_us:
         return choose(context, by_chance(context))
     chosen = name_or_idea(said.text)

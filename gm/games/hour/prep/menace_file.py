@@ -11,19 +11,16 @@ from gm.base.datafiles import Data, Text, load
 from gm.base.errors import UserError
 from gm.base.language import Language, _, language
 from gm.base.text import lookup
-from gm.games.hour import alerts
 from gm.games.hour.content import texts
 from gm.games.hour.menace.faits import EXTRAS, MAX_FAITS
 from gm.games.hour.menace.premise import SITE, Asked, Premise
 from gm.games.hour.outcomes import OUTCOMES
-from gm.games.hour.prep.printed import LONGEST, LONGEST_OTHER, printed
+from gm.games.hour.prep.printed import OF_A_CARD, longest, printed
 from gm.games.hour.prep.world import PrepContext
-
-_OF_A_CARD = (*alerts.PARTS, "ultimatum", "scale")
 
 
 def _at_most(slot: str) -> Any:
-    return Field(default=None, max_length=LONGEST.get(slot, LONGEST_OTHER))
+    return Field(default=None, max_length=longest(slot))
 
 
 class FileQuestion(Data):
@@ -48,7 +45,7 @@ class FileAlert(Data):
 
 
 class MenaceFile(Data):
-    name: Text = Field(max_length=LONGEST["name"])
+    name: Text = Field(max_length=longest("name"))
     code: Text
     built_in: bool = False  # whether the game's own text for that code's Menace suits it
     lang: Language | None = None
@@ -124,7 +121,7 @@ def written(context: PrepContext) -> str:
     ]
     cards = {
         card: _filled(
-            {part: now[f"{card}/{part}"] for part in _OF_A_CARD}
+            {part: now[f"{card}/{part}"] for part in OF_A_CARD}
             | {o: premise.wording.get(f"{card}/{o}") for o in OUTCOMES}
         )
         for card in alert_pool(premise.menace)

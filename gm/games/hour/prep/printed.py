@@ -14,6 +14,7 @@ from gm.games.hour.menace.premise import Premise
 # In characters: what a card or the dossier's heading has room for.
 LONGEST = {"name": 40, "codename": 40, "scale": 40, "text": 520, "aggressive": 220, "wary": 220, "ultimatum": 280}
 LONGEST_OTHER = 600
+OF_A_CARD = (*alerts.PARTS, "ultimatum", "scale")
 
 
 def codename(premise: Premise, picker: Picker) -> str:

@@ -15,7 +15,7 @@ from gm.games.hour.content import texts
 from gm.games.hour.menace.choosing import require_menace
 from gm.games.hour.menace.premise import Asked, Premise
 from gm.games.hour.prep import reading_out
-from gm.games.hour.prep.printed import longest, printed, rewritten
+from gm.games.hour.prep.printed import OF_A_CARD, longest, printed, rewritten
 from gm.games.hour.prep.world import PrepContext, PrepWorld
 from gm.protocol.actions import Said
 from gm.protocol.blocks import Block, Brief
@@ -43,7 +43,6 @@ _NAMES = {
     "ultimatum": (N_("Ultimatum"), "ultimatum"),
     "scale": (N_("Time left"), "scale time delai"),
 }
-_OF_A_CARD = (*alerts.PARTS, "ultimatum", "scale")
 _SMALL_WORDS = words("le la l les the de du of number numero n method methode")
 _DURATION = re.compile(
     r"\b(?:in|within|dans|sous|d['’]ici) ((?:[\w-]+ ){1,2}(?:hours?|days?|nights?|weeks?|months?|years?|heures?"
@@ -70,7 +69,7 @@ def meant(premise: Premise, text: str, at_hand: str = "") -> _Meant | None:
         cards = [n for n, card in enumerate(pool, 1) if words(texts.alert_card(card).name) == [word]]
         if named and name in ("", "text") and (token[1].islower() or not token.start()):
             name = named
-        elif (word.isdigit() or cards) and not number and name in ("", "fait", "question", "cast", "seed", *_OF_A_CARD):
+        elif (word.isdigit() or cards) and not number and name in ("", "fait", "question", "cast", "seed", *OF_A_CARD):
             number = cards[0] if cards else int(word)
         elif word not in _SMALL_WORDS or not (token[1].islower() or not token.start()):
             break
@@ -78,7 +77,7 @@ def meant(premise: Premise, text: str, at_hand: str = "") -> _Meant | None:
         if set(token[2]) & set(",:"):
             break
     rest = text[end:].lstrip(" ,:")
-    if name in _OF_A_CARD or (number and not name):
+    if name in OF_A_CARD or (number and not name):
         if number and not 1 <= number <= len(pool):
             raise Unreadable(_("Give the number of an Alerte, from 1 to 6."))
         cards_meant = [pool[number - 1]] if number else pool if name in ("ultimatum", "scale") else [at_hand]
@@ -88,7 +87,7 @@ def meant(premise: Premise, text: str, at_hand: str = "") -> _Meant | None:
 
 def _label(slot: str) -> str:
     name, _slash, part = slot.partition("/")
-    return _(_NAMES[part if part in _OF_A_CARD else name][0]) + (f" {part}" if part.isdigit() else "")
+    return _(_NAMES[part if part in OF_A_CARD else name][0]) + (f" {part}" if part.isdigit() else "")
 
 
 def _now(context: PrepContext, slot: str) -> str:
@@ -143,7 +142,7 @@ def _set(context: PrepContext, said: Said, slots: tuple[str, ...]) -> Turn:
             premise = premise.reworded({scale: duration[1] if (duration := _DURATION.search(text)) else unchanged})
     context.teller.forget()
     card, _slash, part = slots[0].partition("/")
-    if part not in _OF_A_CARD or len(slots) > 1:
+    if part not in OF_A_CARD or len(slots) > 1:
         return Turn(replace(context.world, premise=premise), [Block(labelled(_label(slots[0]), text), "rule")])
     turn = reading_out.with_in_hand(context, premise, card)
     others = _("Its methods: “edit {n} aggressive”, “edit {n} wary”.").format(
@@ -153,14 +152,14 @@ def _set(context: PrepContext, said: Said, slots: tuple[str, ...]) -> Turn:
 
 
 def reworded(world: PrepWorld, old: str, new: str) -> PrepWorld:
-    """The last passage was edited on screen: if the dossier prints it, with or without a label, it changes there "
-    "too."""
+    """The last passage was edited on screen: if the dossier prints it, labelled or not, it changes there too."""
     if not world.premise.menace:
         return world
     premise, picker = world.premise, Picker(world.seed, world.cursors, world.avoid, suits=world.suits)
-    slots = [slot for slot, text in printed(premise, picker).items() if len(text) > 20 and old.endswith(text)]
+    now = printed(premise, picker)
+    slots = [slot for slot, text in now.items() if len(text) > 20 and old.endswith(text)]
     if slot := next((slot for slot in slots if slot.startswith(f"{world.last_card}/")), next(iter(slots), "")):
-        label = old.removesuffix(printed(premise, picker)[slot])
+        label = old.removesuffix(now[slot])
         premise = rewritten(premise, picker, slot, new.removeprefix(label)[: longest(slot)])
     return replace(world, premise=premise)
 

@@ -14,6 +14,7 @@ from gm.base.text import fold, words
 
 WEIGHTS = Path(__file__).with_name("weights")
 SURE = 0.6
+CERTAIN = 0.85  # for taking a line away from an open question
 Task = Literal["act", "kind", "answer"]
 
 

@@ -7,7 +7,7 @@ from gm.base.errors import Illegal
 from gm.base.language import _, labelled, quoted
 from gm.base.text import words
 from gm.games.hour import alerts, table_talk, vocabulary
-from gm.games.hour.reader.classifier import SURE, act_of
+from gm.games.hour.reader.classifier import CERTAIN, SURE, act_of
 from gm.games.hour.table.choices import choices
 from gm.games.hour.table.input import bot_talk, crise_verbs, enquiries, stands
 from gm.games.hour.table.input.secret_typing import secret_from
@@ -28,7 +28,7 @@ _QUESTIONS = ("ask_opinion", "ask_why", "ask_suspect")
 def interjection(context: HourContext, said: Said) -> Sentence | None:
     world, text = context.world, said.text
     people, in_the_crise = bot_talk.seats_in(world, text), world.state.phase == "crise"
-    leaves = (found("leaves", text) and len(words(text)) < 9) or act_of(text, table_talk.CERTAIN) == "leave"
+    leaves = (found("leaves", text) and len(words(text)) < 9) or act_of(text, CERTAIN) == "leave"
     if leaves and not found("asking", text) and (in_the_crise or not world.table.task):
         leaver = next(iter(people), None) or said.seat
         if leaver in world.people:

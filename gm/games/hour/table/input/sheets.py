@@ -16,11 +16,10 @@ from gm.base.text import capitalised, fold, lookup, number, words
 from gm.games.hour import vocabulary
 from gm.games.hour.content import texts
 from gm.games.hour.menace.delegates import Delegate, delegate
-from gm.games.hour.reader.classifier import act_of
+from gm.games.hour.reader.classifier import CERTAIN, act_of
 from gm.games.hour.table.present import lessons
 from gm.games.hour.table.turns import play
 from gm.games.hour.table.world import HourContext, HourWorld
-from gm.games.hour.table_talk import CERTAIN
 from gm.protocol.actions import Said
 from gm.protocol.blocks import Block
 from gm.protocol.questions import Option, Question, Reply, do, hear

@@ -5,9 +5,9 @@ from dataclasses import replace
 from engine.core import Record
 from gm.base.language import _
 from gm.base.text import echoes, lookup, words
-from gm.games.hour import alerts, table_talk, vocabulary
+from gm.games.hour import alerts, vocabulary
 from gm.games.hour.content import texts
-from gm.games.hour.reader.classifier import act_of
+from gm.games.hour.reader.classifier import CERTAIN, act_of
 from gm.games.hour.reader.picking import loosely
 from gm.games.hour.table.input import crise_verbs
 from gm.games.hour.table.world import HourContext
@@ -37,7 +37,8 @@ def alert_in(context: HourContext, text: str) -> int | None:
     named += [
         n for n, ordinal in enumerate(("first", "second", "third", "fourth"), 1) if found(f"{ordinal}_alert", text)
     ]
-    named += [n for n, card in cards.items() if card in cards_in(text) or echoes(text, texts.alert_card(card).name)]
+    spoken_of = cards_in(text)
+    named += [n for n, card in cards.items() if card in spoken_of or echoes(text, texts.alert_card(card).name)]
     named += [
         n for n, card in cards.items() if echoes(text, alerts.briefings(premise, card, context.picker())[0].text) > 1
     ]
@@ -74,7 +75,7 @@ def taken(context: HourContext, text: str, act: str) -> Stand | None:
         return described
     if stand is None:
         return Stand(alert_in(context, text), "") if act in ("argue_for", "argue_against") else None
-    if act_of(text, table_talk.CERTAIN) == "argue_against":
+    if act_of(text, CERTAIN) == "argue_against":
         return replace(stand, method=_OTHER[stand.method])
     return replace(stand, method="") if is_negative or act_of(text, 0) == "argue_against" else stand
 

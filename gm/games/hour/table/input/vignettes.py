@@ -12,7 +12,7 @@ from gm.content.pools import Picker
 from gm.games.hour import table_talk, vocabulary
 from gm.games.hour.content import texts
 from gm.games.hour.menace import choosing, faits
-from gm.games.hour.reader.classifier import act_of
+from gm.games.hour.reader.classifier import CERTAIN, act_of
 from gm.games.hour.table.input import sheets
 from gm.games.hour.table.input.bot_talk import seats_in
 from gm.games.hour.table.input.sheets import MAX_LABEL
@@ -185,7 +185,7 @@ def _noted(context: HourContext, said: Said, task: Task) -> Reply | None:
         return Reread(replace(said, text="/inspire"))
     if table_talk.is_a_question(said.text):
         return None
-    if (act := act_of(said.text, table_talk.CERTAIN)) in ("decline", "you_pick", "go_on"):
+    if (act := act_of(said.text, CERTAIN)) in ("decline", "you_pick", "go_on"):
         return fill_in(context, task) if act == "you_pick" else Reread(replace(said, text=""))
     return relate(context, seat or "", said.text) if task.kind == "relation" else tell(context, seat, said.text)
 

@@ -24,11 +24,10 @@ from gm.protocol.page import Page
 
 def page(context: HourContext) -> Page:
     world, table = context.world, view(context.world.state, context.device)
-    fiches = wall.fiches(world.premise, table.timeline, [fiche.card for fiche in table.fiches], context.picker())
+    fiches = wall.fiches(table.timeline, [fiche.card for fiche in table.fiches])
     for shown, fiche in zip(fiches, table.fiches, strict=True):
         right = vocabulary.METHOD_OF.get(fiche.resolution or "") if fiche.card else None
         shown["right"] = vocabulary.method_name(fiche.card or "", right) if right else ""
-        shown["holder"] = fiche.holder
         shown["decoys"] = board_blocks.decoys_text(table, shown["number"]) if shown["is_open"] and fiche.card else ""
     traitors = [seat.name for seat in table.seats if seat.traitor]
     values = {
@@ -56,7 +55,7 @@ def _vote(table: View) -> dict[str, Any] | None:
     else:
         now = _("A Vote is called. Start an Enquête now to call it off.")
     name = vocabulary.alert_name(vote.alert, table.fiches[vote.alert - 1].card)
-    return {"name": name, "now": now, "is_final": vote.caller is None, "is_open": vote.is_open}
+    return {"name": name, "now": now, "is_final": vote.caller is None}
 
 
 def _seats(context: HourContext, table: View) -> list[dict[str, Any]]:
