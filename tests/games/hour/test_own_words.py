@@ -8,6 +8,7 @@ from engine.hour.menaces import alert_pool
 from gm.games.hour.content import idea_tables, texts
 from gm.games.hour.content.answers import answers
 from gm.games.hour.reader.classifier import WEIGHTS
+from gm.session.chronicle import export
 
 
 def faits(table):
@@ -81,3 +82,17 @@ def test_an_argument_against_a_method_never_counts_for_it(crise):
 def test_a_card_is_not_told_by_its_suit_and_a_question_gives_no_seat_away(crise):
     assert "Golden Rule" in crise.refuses("I saw the jack of diamonds")
     assert "takes over Ana" not in crise.send("what if a player has to leave?")["text"]
+
+
+def test_agreeing_puts_no_colour_in_the_chronicle(crise):
+    while not crise.world.arguments:
+        crise.type("wait")
+    crise.type(f"I agree with {crise.world.arguments[-1].seat}, mine is black too")
+    assert crise.world.arguments and "black too" not in "".join(export(crise.sitting, "md"))
+
+
+def test_refusing_to_abstain_casts_no_ballot(crise):
+    while not (crise.world.table.vote and crise.world.table.vote.is_open):
+        crise.type("wait")
+    crise.send("I will not abstain")
+    assert "Ana" not in crise.world.table.vote.answered

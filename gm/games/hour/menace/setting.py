@@ -95,11 +95,13 @@ def is_enclosed(site: str) -> bool:
     return bool(_ENCLOSED.search(fold(site)))
 
 
-@lru_cache(maxsize=4096)
 def suits(text: str, year: int | None, *, enclosed: bool) -> bool:
-    if year == USUAL_YEAR and not enclosed:
-        return True
-    misfits = _misfits(language(), year, enclosed)
+    return (year == USUAL_YEAR and not enclosed) or _suits(text, language(), year, enclosed)
+
+
+@lru_cache(maxsize=4096)
+def _suits(text: str, lang: str, year: int | None, enclosed: bool) -> bool:
+    misfits = _misfits(lang, year, enclosed)
     return not (misfits and misfits.search(" ".join(words(text))))
 
 

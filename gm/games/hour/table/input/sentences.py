@@ -96,7 +96,7 @@ def _to_a_delegate(context: HourContext, said: Said, act: str) -> Sentence | Non
         ]
         if theirs:
             plea = replace(said, text=f"{theirs[-1].alert} {theirs[-1].colour}")
-            return Sentence("command", do(crise_verbs.argue, plea, text))
+            return Sentence("command", do(crise_verbs.argue, plea, _for_the_chronicle(said)))
     if named and is_cleared and "?" not in text:
         return Sentence("command", do(bot_talk.trusted, named[0], record))
     if named and (found("accuses", text) or act == "accuse") and not found("whom_do_you_suspect", text):
@@ -146,10 +146,10 @@ def _a_move(context: HourContext, said: Said, act: str) -> Sentence | None:
 
 def _a_ballot(context: HourContext, said: Said, act: str, stand: stands.Stand | None) -> Sentence:
     """Where nobody else reads the line, one that says it all is enough."""
-    if sole_reader(context.world) or said.remote:
+    if (sole_reader(context.world) or said.remote) and not found("negation", said.text):
         if act == "abstain" or found("abstain", said.text):
             return Sentence("command", do(crise_verbs.abstain, said))
-        if stand and stand.method and found("vote", said.text) and not found("negation", said.text):
+        if stand and stand.method and found("vote", said.text):
             return Sentence("command", do(crise_verbs.vote, replace(said, text=f"{stand.alert or ''} {stand.method}")))
     return Sentence("command", do(crise_verbs.vote, replace(said, text="")))
 
