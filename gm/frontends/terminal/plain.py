@@ -57,12 +57,13 @@ class PlainConsole(Console):
 
             return harmless(public_part(session.sitting, text) if session else text)
 
-        while True:
-            self.printer.write([("", self.prompt(session))])
-            from gm.frontends.terminal.keyboard import Interrupted, read_line
+        from gm.frontends.terminal.keyboard import Interrupted, read_line
 
+        while True:
             try:
-                return await read_line(self.keyboard, echoed, self._on_screen)
+                with self.keyboard.raw_mode():  # before the prompt shows, or a card typed at once is echoed
+                    self.printer.write([("", self.prompt(session))])
+                    return await read_line(self.keyboard, echoed, self._on_screen)
             except Interrupted:
                 if session is None:
                     return None
@@ -105,7 +106,8 @@ class PlainConsole(Console):
         """Returns what was typed, unseen."""
         texts = [harmless(spelt_out(line.text)) for line in blocks]
         if os.environ.get("TERM") != "dumb":
-            return await self._glimpse(_ENTER_PRIVATE + "\n".join(texts) + "\n", _LEAVE_PRIVATE, fleeting)
+            with self.keyboard.raw_mode():
+                return await self._glimpse(_ENTER_PRIVATE + "\n".join(texts) + "\n", _LEAVE_PRIVATE, fleeting)
         # A dumb terminal can wipe only the row that it is on, so the secret comes a row at a time.
         more = " " + _("(Enter)")
         *rows, last = textwrap.wrap(
