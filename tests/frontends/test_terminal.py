@@ -203,14 +203,22 @@ def test_a_log_of_the_game_holds_no_hand(tmp_path):
     assert "Bo, press Enter" in log and "Your hand" not in log and "allegiance card" not in log
 
 
+def next_row(terminal):
+    """Waits for the whole row: the wipe of the one before can arrive on its own."""
+    mark = len(terminal.raw)
+    terminal.press("\r")
+    terminal.until(lambda: terminal.raw[mark:].endswith(("(Enter)", "hides this.")))
+    return terminal.raw[mark:].strip()
+
+
 def test_a_dumb_terminal_wipes_a_hand_and_hides_a_card():
     dealt()
     with Terminal("resume", TERM="dumb") as terminal:
         terminal.type("Bo: hand", "Bo, press Enter")
-        terminal.press("\r", "Your hand")
-        while "Enter hides this" not in terminal.screen:
-            terminal.press("\r")
-            terminal.read(0.3)
+        rows = [next_row(terminal)]
+        while rows[-1].endswith("(Enter)"):
+            rows.append(next_row(terminal))
+        assert "Your hand" in " ".join(rows)
         terminal.press("\r")
         terminal.at_prompt()
         assert not re.search("Your hand|Loyal|TRAITOR", terminal.screen) and "\x1b" not in terminal.raw
