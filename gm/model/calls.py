@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 
 from gm.base.language import _, labelled
 from gm.model.endpoint import Endpoint
+from gm.model.guard.markings import kind_in
 from gm.model.prompting import tokens
 from gm.model.wire import Messages, ModelFailure, Usage
 from gm.protocol.blocks import Block, Brief
@@ -67,11 +68,13 @@ class Ledger:
 
 
 class Ahead:
-    """A reply that comes in while the player reads the odds. Nothing of it shows, not even a failure, until then."""
+    """A reply that comes in before it is known to be needed. Nothing of it shows, not even a failure, until then."""
 
-    def __init__(self, call: Call, chunks: AsyncGenerator[str, None]) -> None:
-        self.call = call
-        self._arrived: asyncio.Queue[str | ModelFailure | None] = asyncio.Queue()
+    def __init__(self, call: Call, chunks: AsyncGenerator[str, None], *, is_logged: bool = False) -> None:
+        self.call, self.is_logged = call, is_logged
+        self._has_opened = asyncio.Event()
+        self._failure: ModelFailure | None = None
+        self._arrived: asyncio.Queue[str | None] = asyncio.Queue()
         self.reading = asyncio.create_task(self._read(chunks))
 
     async def _read(self, chunks: AsyncGenerator[str, None]) -> None:
@@ -79,19 +82,28 @@ class Ahead:
             async with aclosing(chunks):
                 async for chunk in chunks:
                     self._arrived.put_nowait(chunk)
+                    if not self._has_opened.is_set() and kind_in(self.call.reply, is_whole=False) is not None:
+                        self._has_opened.set()
                     if len(self.call.reply) > MOST_WRITTEN_AHEAD:
                         break
         except ModelFailure as failure:
-            self._arrived.put_nowait(failure)
+            self._failure = failure
         finally:
+            self._has_opened.set()
             self._arrived.put_nowait(None)
+
+    async def opening(self) -> None:
+        """Wait until the reply has said what kind of line it answers, or plainly won't."""
+        await self._has_opened.wait()
+        if self._failure and not self.call.reply:
+            raise self._failure
 
     async def chunks(self) -> AsyncGenerator[str, None]:
         """From the first."""
         try:
             while (chunk := await self._arrived.get()) is not None:
-                if isinstance(chunk, ModelFailure):
-                    raise chunk
                 yield chunk
+            if self._failure:
+                raise self._failure
         finally:
             self.reading.cancel()

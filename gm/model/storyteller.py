@@ -17,20 +17,20 @@ from gm.base.language import N_, _
 from gm.base.text import words
 from gm.model.calls import Ahead, Call, Ledger
 from gm.model.endpoint import Endpoint
-from gm.model.guard.markings import before_the_notes, notes_in, without_reasoning, without_truths
+from gm.model.guard.markings import before_the_notes, kind_in, notes_in, without_reasoning, without_truths
 from gm.model.guard.passage import Guard, Junk, limits_for
 from gm.model.patience import LOADING_SECONDS, Patience, Skipped
 from gm.model.prompting import Prompter
 from gm.model.wire import Messages, ModelFailure, Wire
-from gm.protocol.blocks import Block, Brief
+from gm.protocol.blocks import Block, Brief, joined
 from gm.story.storyteller import R, Storyteller, T
 
 ATTEMPTS = 2  # at a passage prepared in advance
-SHORT_PASSAGE, LONG_PASSAGE = 4, 12  # sentences
+SHORT_PASSAGE, LONG_PASSAGE = 4, 18  # sentences
 STRUCTURED_PATIENCE = 2  # times the wait allowed for a sentence, as such a reply is useless until it is whole
 LONGEST_STRUCTURE = 8000  # characters
 LONG_JOBS = ("alien_mission", "alien_step", "hour_menace")
-GRADES_NEEDED, GOOD_GRADE = 2, 0.8  # before a model's word is taken on what kind of line it was
+GRADES_KEPT, MISREADINGS_ALLOWED = 10, 2  # of plain lines: past that, a model is no longer asked a line's kind
 WARM_UP_DELAY = 0.3  # lets the first prompt appear before the SDK starts loading
 
 
@@ -48,8 +48,9 @@ class ModelStoryteller(Storyteller):
         self._warmed: Messages = []
         self._is_reading_ahead = False
         self._ahead: Ahead | None = None
+        self._given_up: Brief | None = None  # its call has failed already
         self._sequel: tuple[Brief, str | None] | None = None  # a decision, and its notes unless that call failed
-        self._grades: deque[bool] = deque(maxlen=20)
+        self._grades: deque[bool] = deque(maxlen=GRADES_KEPT)
         self._prepared: dict[str, str] = {}  # empty while under way
         self._attempts: Counter[str] = Counter()
         self._background: set[asyncio.Task[None]] = set()
@@ -73,7 +74,7 @@ class ModelStoryteller(Storyteller):
             yield ready
             return
         has_begun = False
-        if self._available(brief.job) and not brief.urgent:
+        if self._available(brief.job) and not brief.urgent and brief is not self._given_up:
             try:
                 async with aclosing(self._sentences(brief, built_in, notes, skippable=True)) as sentences:
                     async for sentence in sentences:
@@ -92,11 +93,34 @@ class ModelStoryteller(Storyteller):
 
     def write_ahead(self, brief: Brief, built_in: str) -> None:
         if self._available(brief.job) and not (self._ahead and self._ahead.call.brief == brief):
-            self._drop_ahead()
+            self.drop_ahead()
             with suppress(ModelFailure):
                 call = self._call(brief, built_in)
                 self._ahead = Ahead(call, self._stream(call))
                 self._keep_track(self._ahead.reading)
+
+    async def kind_of(self, brief: Brief, built_in: str) -> str:
+        if not self._available(brief.job):
+            return ""
+        try:
+            await self.patience.wait(self._wire.connect(), LOADING_SECONDS, skippable=True)
+            self.drop_ahead()
+            call = self._call(brief, built_in)
+            self._ahead = ahead = Ahead(call, self.ledger.logged(call, self._stream(call)), is_logged=True)
+            self._keep_track(ahead.reading)
+            await self.patience.wait(ahead.opening(), self.endpoint.patience + self._time_to_load(), skippable=True)
+        except (Skipped, ModelFailure) as failure:
+            self.drop_ahead()
+            self._given_up = brief
+            if isinstance(failure, ModelFailure):
+                self._fail(failure)
+            return ""
+        return kind_in(call.reply) or ""
+
+    def drop_ahead(self) -> None:
+        if self._ahead:
+            self._ahead.reading.cancel()
+        self._ahead = None
 
     async def decide(self, brief: Brief, schema: type[R], accept: Callable[[R], T], built_in: T) -> T:
         def read(text: str) -> T:
@@ -148,7 +172,7 @@ class ModelStoryteller(Storyteller):
 
     def forget(self) -> None:
         self._prompter.forget()
-        self._drop_ahead()
+        self.drop_ahead()
         self._sequel = None
         self._prepared.clear()
         self._attempts.clear()
@@ -165,7 +189,7 @@ class ModelStoryteller(Storyteller):
 
     @property
     def reads_lines_well(self) -> bool:
-        return len(self._grades) >= GRADES_NEEDED and sum(self._grades) >= GOOD_GRADE * len(self._grades)
+        return self.tells_at_length and self._available("") and self._grades.count(False) <= MISREADINGS_ALLOWED
 
     def hurry(self, hurried: bool = True) -> None:
         self.patience.hurry(hurried)
@@ -193,11 +217,6 @@ class ModelStoryteller(Storyteller):
         self._background.add(task)
         task.add_done_callback(self._background.discard)
         return task
-
-    def _drop_ahead(self) -> None:
-        if self._ahead:
-            self._ahead.reading.cancel()
-        self._ahead = None
 
     async def _warm_up(self) -> None:
         """A local server reads a scene's opening, and its news, while the players do. It costs nothing."""
@@ -238,8 +257,10 @@ class ModelStoryteller(Storyteller):
         if self._ahead and self._ahead.call.brief == brief:
             ahead, self._ahead = self._ahead, None
             call, chunks, call.started = ahead.call, ahead.chunks(), time.monotonic()
+            if ahead.is_logged:
+                return call, chunks
         else:
-            self._drop_ahead()
+            self.drop_ahead()
             call = self._call(brief, built_in)
             chunks = self._stream(call, schema)
         return call, self.ledger.logged(call, chunks)
@@ -289,7 +310,8 @@ class ModelStoryteller(Storyteller):
         call, chunks = await self._begin(brief, built_in, skippable=skippable)
         most = LONG_PASSAGE if self.tells_at_length and brief.in_thread else SHORT_PASSAGE
         limits = limits_for(brief, call.backdrop, most, built_in)
-        guard, self._sequel = Guard(replace(limits, strangers=self._prompter.strangers(call.messages))), None
+        limits = replace(limits, strangers=self._prompter.strangers(call.messages), is_long=most == LONG_PASSAGE)
+        guard, self._sequel = Guard(limits), None
         try:
             async with aclosing(chunks):
                 deadline = time.monotonic() + self.endpoint.patience + self._time_to_load()
@@ -319,9 +341,11 @@ class ModelStoryteller(Storyteller):
 
     def _remember(self, call: Call, guard: Guard) -> None:
         """Later prompts get what was shown, as it was sent if possible, since the server has that cached."""
-        told, text = " ".join(guard.passed), without_reasoning(call.reply)
+        told, text = joined(guard.passed), without_reasoning(call.reply)
         prose = before_the_notes(text)[0]
         reply = told if words(prose) != words(told) else prose if call.brief.sequel else text
+        if kind_in(text) and not kind_in(reply):
+            reply = f"KIND: {kind_in(text)}\n{reply}"  # or the model would learn to leave it out
         if call.brief.in_thread:
             self._prompter.keep(call.messages, reply, call.backdrop, call.brief, told)
 

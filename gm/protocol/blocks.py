@@ -24,6 +24,7 @@ Kind = Literal[
     "typed",  # a line as it was typed, for a front end that has to show it itself
     "link",  # an address for a phone to scan
 ]  # fmt: skip
+PARAGRAPH = "\n\n"  # at the start of a sentence that opens one
 PASSAGES = ("prose", "idea")
 _FAMILIES: dict[Kind, Kind] = {
     "alert": "title", "tally": "title", "ending": "title",
@@ -68,7 +69,7 @@ class Block(Record):
     bell: bool = False
     earlier: str = ""  # tellings that this one has replaced, a row each
     values: Mapping[str, Any] = field(default_factory=dict)
-    of_a_question: bool = False  # so a front end that draws the open question itself can leave it out
+    of_the_state: bool = False  # the board or the open question: a front end that draws those itself leaves it out
 
     @property
     def family(self) -> Kind:
@@ -93,6 +94,10 @@ class Told(Record):
 def together(parts: Iterable[Told]) -> Told:
     kept = list(parts)
     return Told(" ".join(p.text for p in kept if p.text), " ".join(p.spare for p in kept if p.spare))
+
+
+def joined(sentences: Iterable[str]) -> str:
+    return " ".join(sentences).replace(f" {PARAGRAPH}", PARAGRAPH)
 
 
 def prose(told: Told, brief: Brief | None = None) -> list[Block]:

@@ -93,7 +93,7 @@ class Question(Record):
 
     def shown(self) -> list[Block]:
         rows = (self._row(n, option) for n, option in self.numbered().items() if self.listed)
-        return [replace(block, of_a_question=True) for block in (*self.blocks, *rows)]
+        return [replace(block, of_the_state=True) for block in (*self.blocks, *rows)]
 
     def _row(self, place: int, option: Option) -> Block:
         values = self._values(place, option)

@@ -33,9 +33,7 @@ class Turn(Record):
     is_move: bool = True  # otherwise undo passes over it
     shows_board: bool = True
     then: Said | None = None  # a line to read again, once the program has answered this turn
-    once_retold: Callable[[Any, Retelling], Any] | None = (
-        None  # given the context, keeps what a model made of it: gives a Turn, and a Question or None
-    )
+    once_retold: Callable[[Any, Retelling], "Turn"] | None = None  # given the context, keeps what a model made up
 
 
 class Say(Record):

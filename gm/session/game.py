@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable, Sequence
 from pathlib import Path
 from typing import Any, Generic
 
-from engine.core import Record, Refusal
+from engine.core import Event, Record, Refusal
 from gm.base.errors import Illegal
 from gm.content.withdrawn import Withdrawn
 from gm.protocol.actions import Said
@@ -53,6 +53,7 @@ class Sentence(Record):
     heard: str
     reply: Do
     seat: str | None = None  # if the line itself says who acts
+    reconsidered: Callable[[], Awaitable["Sentence"]] | None = None  # as a model takes it, which prevails
 
 
 class Flow(Record, Generic[W]):
@@ -78,7 +79,7 @@ class Display(Record, Generic[W]):
     view: Callable[[Context[W], str | None], dict[str, Any]]  # the state as that seat, or the table, may see it
     summary: Callable[[W], str]  # for the list of saves
     greeting: Callable[[Context[W], bool], list[Block]]  # true if the game is resumed
-    board: Callable[[Context[W]], list[Block]] | None = None  # shown after every change
+    board: Callable[[Context[W], Sequence[Event]], list[Block]] | None = None  # shown after every change
     status: Callable[[Context[W]], str] | None = None  # otherwise the summary
     prompt: Callable[[Context[W]], str] | None = None  # whose line the next one will be taken for
     title: Callable[[W], str] | None = None  # of the chronicle, if the save has no name; otherwise the summary

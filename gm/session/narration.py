@@ -9,7 +9,8 @@ from typing import Protocol
 from engine.core import Refusal
 from gm.base.errors import Illegal, UserError
 from gm.base.language import _
-from gm.protocol.blocks import PASSAGES, Block, Brief, Retelling
+from gm.base.text import clean
+from gm.protocol.blocks import PASSAGES, Block, Brief, Retelling, joined
 from gm.protocol.questions import Question
 from gm.protocol.replies import Turn
 from gm.session.context import World
@@ -37,7 +38,7 @@ class Passage:
 def _retold(block: Block, text: str) -> Block:
     if text == block.text:
         return block
-    return replace(block, text=text, earlier="\n".join(dict.fromkeys((*block.earlier.splitlines(), block.text))))
+    return replace(block, text=text, earlier="\n".join(dict.fromkeys((*block.earlier.splitlines(), clean(block.text)))))
 
 
 class Narration:
@@ -218,7 +219,7 @@ class Narration:
                     self.output.stream(words)
         finally:
             self._telling = None
-        block = _retold(passage.block, " ".join(told))
+        block = _retold(passage.block, joined(told))
         self.output.show([block] if self.output.live else [])
         if self._comes_later(brief):
             self._latest = [passage]

@@ -1,6 +1,7 @@
 """From a line to a reply: who speaks, then an answer, a command, or a sentence, in that order."""
 
 import re
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any
@@ -15,6 +16,7 @@ from gm.protocol.questions import Hear, Option, Reply, Undecided, do, says_no
 from gm.protocol.replies import Reread, Say, Unsigned, nothing_done
 from gm.protocol.verbs import Verb, Verbs
 from gm.session.context import Context
+from gm.session.game import Sentence
 from gm.session.sitting import Sitting
 
 MAX_LINE = 2000
@@ -115,7 +117,14 @@ class Reading:
         """For the rest of a line, which is never an answer or a command."""
         understand, context = self._sitting.game.flow.sentence, self._context
         sentence = understand and understand(context, said)
-        return sentence.reply.run(context) if sentence else Say([])
+        return self._reply_to(sentence) if sentence else Say([])
+
+    def _reply_to(self, sentence: Sentence) -> Reply:
+        async def once_reconsidered(reconsidered: Callable[[], Awaitable[Sentence]]) -> Reply:
+            return self._reply_to(await reconsidered())
+
+        self.heard = sentence.heard
+        return once_reconsidered(sentence.reconsidered) if sentence.reconsidered else sentence.reply.run(self._context)
 
     def _private_answer(self, said: Said) -> Reply:
         """On a private screen a line can only answer its question: read as anything else, it could be announced."""
@@ -173,8 +182,7 @@ class Reading:
         if misread and (has_numbers or sitting.secret_from(said.text) is not None):
             raise misread
         if sitting.game.flow.interjection and (sentence := sitting.game.flow.interjection(context, said)):
-            self.heard = sentence.heard
-            return sentence.reply.run(context)
+            return self._reply_to(sentence)
         if not (misread and brief) and (standing := sitting.standing_question(self._device)):
             self.heard = "answer"
             if (reply := standing.read(context, said)) is not None:
@@ -183,8 +191,8 @@ class Reading:
         if not misread and brief:
             self._offer_correction(said)
         if sitting.game.flow.sentence and (sentence := sitting.game.flow.sentence(context, said)):
-            self.heard, self.seat = sentence.heard, said.seat or sentence.seat
-            return sentence.reply.run(context)
+            self.seat = said.seat or sentence.seat
+            return self._reply_to(sentence)
         if not said.text or says_no(said.text):
             self.heard = "answer"
             return Say((not self._device and sitting.situation()) or [Block(sitting.example(said.seat), "hint")])

@@ -114,7 +114,7 @@ class Session:
             if isinstance(outcome.error, Rejected) and len(sitting.world.seats) > 1:
                 outcome.hushed = outcome.error.secret_of
             message = _("Refused, for a secret reason.") if outcome.hushed else str(outcome.error)
-            self.output.show([Block(message, "error", of_a_question=isinstance(outcome.error, Undecided))])
+            self.output.show([Block(message, "error", of_the_state=isinstance(outcome.error, Undecided))])
         return outcome
 
     async def elapse(self, seconds: float) -> Outcome:
@@ -253,7 +253,7 @@ class Session:
         # At a live table, private moments come first: the front end shows the question after them.
         deferred = sitting.live and any(outcome.for_each_seat(sitting.context.at_keyboard))
         if (turn.shows_board or advanced) and not deferred:
-            self.output.show(sitting.situation())
+            self.output.show(sitting.situation(outcome.events))
         await self._go_on(turn, action, outcome)
 
     async def _aside(self, turn: Turn, action: Action, outcome: Outcome) -> None:
@@ -261,10 +261,7 @@ class Session:
         waiting = sitting.seats.question(action.seat)
         retellings = await self._play(turn, outcome, by_player=turn.is_move)
         if turn.once_retold and retellings and sitting.world is turn.world:
-            adopted, question = turn.once_retold(sitting.context, retellings[0])
-            await self._play(adopted, outcome, follows=True)
-            if question and not turn.then:
-                await self._deliver(question, action, outcome)
+            await self._play(turn.once_retold(sitting.context, retellings[0]), outcome, follows=True)
         await self._go_on(turn, action, outcome)
         if waiting and waiting.lasting and sitting.seats.question(action.seat) is waiting:
             reminder = [block for block in waiting.blocks if block.kind == "ask"]

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
+from engine.core import Event
 from gm.base.language import _
 from gm.protocol.blocks import Block
 from gm.protocol.questions import Question
@@ -80,9 +81,11 @@ class Sitting:
         device = seat if seat in self.seats.remote else None
         return own if own and not (in_public and own.secret_of) else self.standing_question(device)
 
-    def situation(self) -> list[Block]:
+    def situation(self, after: Sequence[Event] = ()) -> list[Block]:
+        """`after` is what has just been told, which the board needn't repeat."""
         board, question = self.game.display.board, self.standing_question()
-        return [*(board(self.context) if board else []), *(question.shown() if question else [])]
+        blocks = [replace(block, of_the_state=True) for block in (board(self.context, after) if board else [])]
+        return [*blocks, *(question.shown() if question else [])]
 
     def status(self) -> str:
         display = self.game.display

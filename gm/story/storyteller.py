@@ -50,6 +50,13 @@ class Storyteller:
     def write_ahead(self, brief: Brief, built_in: str) -> None:
         """Start, unseen, on the passage that a yes would lead to."""
 
+    async def kind_of(self, brief: Brief, built_in: str) -> str:
+        """Start on an answer, unseen, and give the kind of line that it says it answers, if it does."""
+        return ""
+
+    def drop_ahead(self) -> None:
+        """The passage that was started won't be told."""
+
     @property
     def tells_at_length(self) -> bool:
         return False
@@ -78,7 +85,7 @@ class Storyteller:
         """Get ready for a scene's first call."""
 
     def grade(self, *, agreed: bool) -> None:
-        """The teller said what kind of line it had answered, when the local reader was sure."""
+        """The teller said what kind of line it was, when the local reader was sure."""
 
     @property
     def reads_lines_well(self) -> bool:

@@ -23,7 +23,7 @@ from gm.games.hour.menace.premise import Fait, Premise
 PACKAGE = Path(gm.__file__).parent / "games"
 FILES = sorted(path.relative_to(PACKAGE) for path in PACKAGE.glob("*/content/en/**/*.toml"))
 SAME_IN_BOTH = {"id", "place", "domain", "gender", "human", "alert", "tags", "topic", "of", "fits", "expertises"}
-SAME_IN_BOTH |= {"about", "idea"}
+SAME_IN_BOTH |= {"about", "idea", "mission"}
 FREE = {"aliases", "keywords", "when", "unless", "cues", "words"}
 SLOTS = re.compile(r"\{(\w*)\}")
 # The slots that the code fills, by the name of the list or key.

@@ -2,9 +2,6 @@
 
 import pytest
 
-from gm.games.alien.reader.classifier import read
-from tools.reader.corpus import lines
-
 TOLD = "A cap hangs from the guard’s belt."
 
 
@@ -40,8 +37,8 @@ def test_a_scenes_prompt_grows_only_at_its_end(shop, server):
 
 def test_what_the_model_invents_is_kept_and_stays_true_without_it(shop, server):
     table = shop()
-    server.says("Josiane, a florist, hands you a tulip.\nHEARD: free\nPERSON: Josiane | florist | f\nTHING: the tulip")
-    assert "HEARD" not in table.type("Is there a florist?") and table.last["view"]["aliens"][0]["things"] == [
+    server.says("Josiane, a florist, hands you a tulip.\nPERSON: Josiane | florist | f\nTHING: the tulip")
+    assert "PERSON" not in table.type("Is there a florist?") and table.last["view"]["aliens"][0]["things"] == [
         "the tulip"
     ]
     table.reopen()
@@ -61,23 +58,6 @@ def test_an_invention_that_wins_the_goal_or_was_not_told_is_dropped(shop, server
     assert not table.world.things and len(table.world.cast) == 2
 
 
-def test_only_a_model_that_has_read_lines_well_proposes_a_move(shop, server):
-    table = shop()
-    doubtful = [line.text for line in lines("dev*.tsv") if line.act == "peaceful" and not read(line.text).is_sure]
-    server.says("Gérard frowns.\nHEARD: peaceful Chantal")
-    for line in doubtful:
-        table.sitting.seats.drop()
-        if "“try”" in table.send(line)["text"]:
-            break
-    assert not table.pending
-    table = shop()
-    for reply in ("It drizzles.", "It is mild."):
-        server.says(f"{reply}\nHEARD: free")
-        table.type("Is it raining?")
-    server.says("Gérard frowns.\nHEARD: peaceful Chantal")
-    assert "against Chatty cashier" in table.type(line) and not table.last["events"]
-
-
 def test_a_failing_model_leaves_the_written_answer(shop):
     assert "grey moustache" in shop().type("What does he look like?")
 
@@ -88,9 +68,35 @@ def test_a_roomy_model_may_answer_at_length(shop, server, context, sentences):
     told = ["Rain falls.", "Tills beep.", "Lights hum.", "Trolleys drift.", "Leeks wilt.", "Doors sigh."]
     server.says(" ".join(told))
     assert table.type("What do I see?") == " ".join(told[:sentences])
-    assert ("four to seven sentences" in server.requests[-1].prompt) == (sentences > 4)
+    assert ("four short paragraphs" in server.requests[-1].prompt) == (sentences > 4)
 
 
 def test_someone_from_the_prompts_examples_stays_out_of_the_story(shop, server):
     server.says("A till beeps. Odile looks up from her sandwich.")
     assert shop().type("What do I hear?") == "A till beeps." and "Odile" in server.requests[-1].prompt
+
+
+def test_a_long_answer_keeps_its_paragraphs_on_screen_and_in_the_save(shop, server):
+    table = shop(context=32000)
+    server.says("KIND: free\nRain falls. Tills beep.\n\n“Evening,” says Gérard.")
+    assert table.type("What do I see?") == "Rain falls. Tills beep.\n\n“Evening,” says Gérard."
+    assert [block["text"] for block in table.last["blocks"] if block["kind"] == "prose"] == [table.last["text"]]
+    table.type("x")
+    assert "Tills beep" not in str(table.save.latest_blocks(10)) + str(table.world.lore)
+
+
+NEARLY = "Gérard is convinced, and lets you through."
+
+
+@pytest.mark.parametrize(
+    ("context", "after", "is_shown"),
+    [
+        (32000, "Then his radio crackles. His arm comes down again like a barrier.", True),
+        (32000, "The aisles gleam.", False),
+        (32000, "The aisles gleam. He steps aside and waves you through. Tills beep.", False),
+        (4096, "Then his radio crackles. His arm comes down again like a barrier.", False),
+    ],
+)
+def test_a_long_telling_of_a_miss_may_be_a_near_thing(shop, server, context, after, is_shown):
+    server.says(f"You smile. {NEARLY} {after}")
+    assert (NEARLY in shop(context=context).type("peaceful 1 = 2")) == is_shown

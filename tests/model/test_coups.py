@@ -109,4 +109,4 @@ def test_passages_can_be_made_long_or_short_in_play(shop, server):
     table = shop()
     for length, is_long in (("long", True), ("short", False)):
         table.type(f"model {length}", "say 1 hello")
-        assert ("four to seven sentences" in server.requests[-1].prompt) == is_long
+        assert ("four short paragraphs" in server.requests[-1].prompt) == is_long

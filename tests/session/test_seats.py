@@ -46,6 +46,7 @@ def test_json_says_how_a_line_was_heard(pair, line, heard):
 
 def test_blocks_carry_their_values(pair):
     blocks = {block["kind"]: block["values"] for block in pair.send("Ana: peaceful 2 = 6")["blocks"]}
+    blocks |= {block["kind"]: block["values"] for block in pair.send("board")["blocks"]}
     assert (blocks["roll"]["faces"], blocks["problem"]["dice"], blocks["counters"]["crowd"]) == ([6], 2, 2)
 
 

@@ -59,17 +59,17 @@ class PlainConsole(Console):
 
         from gm.frontends.terminal.keyboard import Interrupted, read_line
 
-        while True:
-            try:
-                with self.keyboard.raw_mode():  # before the prompt shows, or a card typed at once is echoed
-                    self.printer.write([("", self.prompt(session))])
+        with self.keyboard.raw_mode():  # before the prompt shows, or a card typed at once is echoed
+            while True:
+                self.printer.write([("", self.prompt(session))])
+                try:
                     return await read_line(self.keyboard, echoed, self._on_screen)
-            except Interrupted:
-                if session is None:
-                    return None
-            finally:
-                self._on_screen("\n")
-            self.interrupt(session)
+                except Interrupted:
+                    if session is None:
+                        return None
+                finally:
+                    self._on_screen("\n")
+                self.interrupt(session)
 
     async def wait_for(self, session: "Session", work: Awaitable[T]) -> T:
         if not session.sitting.teller.has_model:

@@ -11,7 +11,7 @@ from contextlib import contextmanager
 
 from gm.base.language import _
 from gm.base.text import unbreakable
-from gm.protocol.blocks import Block, Kind
+from gm.protocol.blocks import Block, Kind, joined
 
 MAX_WIDTH = 100
 # The terminal's own red, blue and so on, which its theme keeps readable on its background. No yellow, no white.
@@ -161,8 +161,8 @@ class Recorder(Printer):
         super().show(blocks)
 
     def stream(self, words: str) -> None:
-        so_far = f"{self._blocks.pop().text} " if self._streaming else ""
-        self._blocks.append(Block(so_far + words, "prose"))
+        so_far = [self._blocks.pop().text] if self._streaming else []
+        self._blocks.append(Block(joined([*so_far, words]), "prose"))
         self._streaming = True
         super().stream(words)
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import count
 
 from gm.content.withdrawn import Withdrawn
-from gm.protocol.blocks import Block
+from gm.protocol.blocks import Block, joined
 
 ENTRIES_KEPT = 120
 TABLE = ""  # the viewer that is the table's page; any other is a seat, a role or a guest
@@ -26,8 +26,7 @@ class Entry:
 
 
 class Feed:
-    def __init__(self, *, with_the_board: bool) -> None:
-        self._with_the_board = with_the_board
+    def __init__(self) -> None:
         self.edition = 0  # it rises when entries are taken out, and pages then start afresh
         self._entries: deque[Entry] = deque(maxlen=ENTRIES_KEPT)
         self._stamps = count(1)
@@ -38,17 +37,12 @@ class Feed:
         if only_for is None:
             self._growing = None
         for block in blocks:
-            if (
-                block.text
-                and not block.of_a_question
-                and (self._with_the_board or block.family != "board")
-                and block.kind not in _UNSHOWN
-            ):
+            if block.text and not block.of_the_state and block.kind not in _UNSHOWN:
                 self._append(block, only_for, typed_by if block.kind == "deed" else None)
 
     def stream(self, words: str) -> None:
         if growing := self._growing:
-            growing.block, growing.stamp = Block(f"{growing.block.text} {words}", "prose"), next(self._stamps)
+            growing.block, growing.stamp = Block(joined([growing.block.text, words]), "prose"), next(self._stamps)
         else:
             self._growing = self._append(Block(words, "prose"), None, None)
 

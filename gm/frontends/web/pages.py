@@ -68,7 +68,7 @@ def _secret(room: Room, blocks: Sequence[Block], question: Question | None = Non
     return html(
         "moment.html",
         look=drawn(looks) if looks and drawn else "",
-        blocks=[block for block in blocks if block not in looks and not (question and block.of_a_question)],
+        blocks=[block for block in blocks if block not in looks and not (question and block.of_the_state)],
         ask=_ask(question, is_own=True) if question else "",
     )
 

@@ -25,7 +25,7 @@ class Room:
 
     def __init__(self, session: Session) -> None:
         self.session, self.sitting = session, session.sitting
-        self.feed = Feed(with_the_board=self.sitting.game.display.board is None)  # then it is shown only if asked for
+        self.feed = Feed()
         self.left = asyncio.Event()  # a page has quit the game
         self.looks: dict[str, Sequence[Block]] = {}  # by seat, until its phone says that it has shown them
         self.invites_to: Callable[[], str] = str  # the phones' address, while there is room for one

@@ -8,6 +8,7 @@ from engine.alien.numbers import Difficulty
 from engine.alien.state import State
 from engine.core import Refusal
 from gm.base.errors import Illegal
+from gm.base.text import clean
 from gm.content.withdrawn import Withdrawn
 from gm.games.alien.content.texts import CAMPAIGN, less_withdrawn, read_mission
 from gm.games.alien.human_meneur import plan
@@ -93,7 +94,7 @@ def _reworded(world: AlienWorld, old: str, new: str) -> AlienWorld:
     return replace(
         world,
         facts=tuple(replace(fact, text=new) if fact.text == old else fact for fact in world.facts),
-        lore=tuple(replace(lore, text=new) if lore.text and lore.text in old else lore for lore in world.lore),
+        lore=tuple(replace(lore, text=new) if lore.text and lore.text in clean(old) else lore for lore in world.lore),
     )
 
 

@@ -86,6 +86,7 @@ class AlienWorld(World):
     seen: tuple[str, ...] = ()
     told: tuple[str, ...] = ()  # "key#line" for each of a problem's own lines already used
     focus: str = ""  # the person that "he" and "her" mean
+    pursued: str = ""  # the problem that a person last rolled against
     object_focus: str = ""  # what "it" means
     last_words: str = ""  # the latest free line, for `try`
     idle_lines: int = 0  # free ones, since the last move (M7)

@@ -8,7 +8,7 @@ from gm.base.language import N_, language
 from gm.base.text import capitalised, clean, fold, has_control_codes, words
 from gm.model.guard import judge
 from gm.model.guard.markings import before_the_notes, without_reasoning
-from gm.protocol.blocks import Brief
+from gm.protocol.blocks import PARAGRAPH, Brief
 from gm.story.storyteller import Backdrop
 
 MAX_SENTENCE = 450
@@ -17,6 +17,7 @@ MAX_RAW = 40_000  # reasoning included
 SURE_OF_A_FAULT = 0.85
 BEYOND_DOUBT = 0.95
 SURE_OF_A_LANGUAGE = 0.9
+TO_TURN_ROUND = 2  # sentences
 
 _END = re.compile(
     r"(?<!\bM)(?<!\bMr)(?<!\bDr)(?<!\bSt)(?<!\bMrs)(?<!\bMme)[.!?…]+(?:\s?[»”\"])?(?=\s+[«“\"]?\s?[A-ZÀ-Ý—–*-]|\s*\n)"
@@ -32,10 +33,11 @@ _IN_A_PLAYERS_VOICE = re.compile(
     rf"[»”\"],? [a-zà-ÿ’' ]{{2,14}} {judge.PLAYER}\b|^[«“\"][^«»“”\"]*, (?!M[ao])[A-ZÀ-Ý][\w-]+ ?[.!?][^«»“”\"]*[»”\"]$"
 )
 _REPEATS = N_("it repeated itself")
+_AGAINST_THE_DICE = N_("it went against the dice")
 _FAULTS = {
-    "yields": N_("it went against the dice"),
-    "fails": N_("it went against the dice"),
-    "dies": N_("it went against the dice"),
+    "yields": _AGAINST_THE_DICE,
+    "fails": _AGAINST_THE_DICE,
+    "dies": N_("it killed someone whom the dice had spared"),
     "dead_acts": N_("it brought back the dead"),
     "speaks_for": N_("it spoke for a player"),
     "rules": N_("it made up dice, cards or scores"),
@@ -58,6 +60,7 @@ class Limits(Record):
     earlier: str = ""  # nothing in it may be said again
     strangers: Collection[str] = ()  # names that have no place in this story
     is_narration: bool = True  # unlike a goal or an order, which needs no full stop and is judged more leniently
+    is_long: bool = False  # it may have paragraphs, and seem to go one way before it goes the other
 
 
 def limits_for(brief: Brief, backdrop: Backdrop, sentences: int, built_in: str = "") -> Limits:
@@ -76,6 +79,7 @@ class Guard:
         self._earlier = " ".join(words(limits.earlier))
         self._raw = self._used = ""
         self._may_be_reasoning = False  # with no opening tag, so that only a closing one can tell
+        self._held: list[str] = []  # a sentence that went against the dice, and those since
         self.passed: list[str] = []
         self.withheld = ""  # why, if anything was
 
@@ -102,6 +106,8 @@ class Guard:
             return
         if len(text) - len(self._used) > MAX_SENTENCE and not self._may_be_reasoning:
             raise Junk(N_("it ran on"))
+        if last and self._held:
+            raise Junk(_AGAINST_THE_DICE)
         if last and (text[len(self._used) :].strip() or not self.passed):
             raise Junk(self.withheld or N_("it was empty or unfinished"))
 
@@ -113,15 +119,28 @@ class Guard:
     def _if_fit(self, raw: str) -> Iterator[str]:
         sentence = capitalised(clean(raw.replace("*", "")))
         fault = N_("it held terminal codes") if has_control_codes(raw) else self._fault(sentence)
+        if self._limits.is_long and "\n" in raw[: len(raw) - len(raw.lstrip())] and (self.passed or self._held):
+            sentence = PARAGRAPH + sentence
+        if self._limits.is_long and fault == _AGAINST_THE_DICE and not self._held:
+            self._held = [sentence]
+            return
         if not fault:
-            self.passed.append(sentence)
-            yield sentence
+            yield from self._released(sentence)
             return
         self.withheld = fault
         if fault == _FAULTS["meta"] and not self.passed:
             self._may_be_reasoning = True
         elif fault not in _PASSED_OVER:
             raise Junk(fault)
+
+    def _released(self, sentence: str) -> list[str]:
+        """A miss is often told as a near thing. It goes against the dice if the passage insists, or ends there."""
+        if self._held and len(self._held) < TO_TURN_ROUND:
+            self._held.append(sentence)
+            return []
+        released, self._held = [*self._held, sentence], []
+        self.passed += released
+        return released
 
     def _fault(self, sentence: str) -> str:
         limits, said = self._limits, words(sentence)

@@ -79,7 +79,8 @@ def test_bots_take_turns_and_betray(start):
         finish_mission(table)
     events = [event for happened, _blocks in table.save.journal() for event in happened]
     enlisted = [event["alien"] for event in events if event["type"] == "enlisted"]
-    assert len({event["alien"] for event in events if event["type"] == "roll"} & set(enlisted[:4])) == 4
+    rollers = {event["alien"] for event in events if event["type"] == "roll"}
+    assert len(rollers & set(enlisted[:4])) >= 3 and len(rollers) >= 4  # one that would rather kill may never get to
     assert any(event["type"] == "denounced" and event["target"] and event["alien"] in enlisted[1:4] for event in events)
 
 

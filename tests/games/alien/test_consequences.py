@@ -87,7 +87,7 @@ def test_players_tell_how_a_step_succeeds_before_the_next_opens(shop):
 @pytest.mark.parametrize("line", ["", "peaceful 1 = 6", "what do I see?"])
 def test_whatever_comes_instead_the_next_step_is_told_once(shop, line):
     won_in_words(shop)
-    assert shop.type(line).count("Step 2/3 · ") == 2 and not shop.world.untold  # its title, and the board
+    assert shop.type(line).count("Step 2/3 · Golden") == 1 and not shop.world.untold
 
 
 def test_sensorezo_answers_about_the_person_meant(shop):

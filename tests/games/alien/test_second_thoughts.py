@@ -21,7 +21,7 @@ def shop(start):
     [
         ("Make it two dice", "3 dice (discretion +2)"),
         ("make it five dice", "You have only 2 discretion"),
-        ("What are my odds?", "some progress: 50%"),
+        ("What are my odds?", "progress: 50%"),
         ("no wait, I kill Chantal", "Violently, against Chatty cashier"),
     ],
 )

@@ -22,6 +22,7 @@ from engine.chance import stream
 Style = Literal["peaceful", "violent", "mixed", "curious", "sniper"]
 M = TypeVar("M", bound=Move)
 
+BUILT_TO_KILL = 4  # purity
 _GADGETS = {"heal": 1.6, "hush": 1.5, "disperse": 1.4, "reroll": 1.3, "calm": 1.2, "shed": 0.6, "recharge": 0.5}
 
 
@@ -173,5 +174,5 @@ class _Bot:
         if self.style == "violent" or self.board.violence:
             return value
         # Nobody is nudged into a killing unless that is what they are built for.
-        is_gentle = self.style == "peaceful" or (self.style == "curious" and self.alien.purity < 4)
+        is_gentle = self.style == "peaceful" or (self.style == "curious" and self.alien.purity < BUILT_TO_KILL)
         return value - (10 if is_gentle else 0.35 * self.board.crowd + (1 - resolves))

@@ -1,5 +1,6 @@
 """Answers to what players say in any place: “who is in charge?”, “have we met?”, “I wink”."""
 
+from collections.abc import Iterable
 from functools import cache
 from typing import Literal, NamedTuple
 
@@ -51,6 +52,11 @@ def fitting(act: str, text: str) -> list[Cued]:
     found = (Cued(answers[place], by) for place, by in longest.items() if by)
     cued = [one for one in found if not any(_matched(cue, said) for cue in one.answer.unless)]
     return sorted(cued, key=lambda one: (one.answer.last_resort, -len(one.by)))
+
+
+def longest_match(cues: Iterable[str], text: str) -> list[str]:
+    said = ["^", *words(text), "$"]
+    return max((_matched(cue, said) for cue in cues), key=len, default=[])
 
 
 @cache

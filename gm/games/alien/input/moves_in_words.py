@@ -23,9 +23,9 @@ _MENDING: dict[str, ShiftKind] = {"intact": "disguise", "torn": "repair", "shred
 
 
 class MoveInWords:
-    def __init__(self, stage: Stage, alien: Alien, text: str) -> None:
+    def __init__(self, stage: Stage, alien: Alien, text: str, target: int | None = None) -> None:
         self._stage, self._world, self._alien, self._text = stage, stage.world, alien, text
-        self.mentions = Mentions(stage, text)
+        self.mentions, self._target = Mentions(stage, text), target
 
     def move(self, act: str) -> Move:
         alien, name = self._alien, self._alien.name
@@ -59,7 +59,8 @@ class MoveInWords:
     @property
     def target(self) -> Figure:
         called, in_the_way = self.mentions.called, self._stage.in_the_way
-        named = [figure for figure in (called, *self.mentions.figures) if figure and figure.number]
+        known = (figure for figure in in_the_way if figure.number == self._target)
+        named = [figure for figure in (*known, called, *self.mentions.figures) if figure and figure.number]
         if named:
             return named[0]
         # “I pay for my ticket” is for whoever brought up the ticket.

@@ -24,8 +24,8 @@ from gm.protocol.replies import Say, Turn
 
 def proposed(context: AlienContext, name: str, line: Taken, rest: Said | None) -> Reply:
     alien, stage = context.world.state.alien(name), Stage(context.world, context.picker(), name)
-    in_words = MoveInWords(stage, alien, line.text)
-    if line.act == "violent" and (spared := in_words.someone_else()):
+    in_words = MoveInWords(stage, alien, line.text, line.target)
+    if line.act == "violent" and not line.target and (spared := in_words.someone_else()):
         no_use = _("{human} isn’t in your way, and hurting them would solve nothing. In your way: {humans}.")
         return Say([Block(no_use.format(human=spared.name, humans=listing(f.name for f in stage.in_the_way)), "hint")])
     move, notes = in_words.move(line.act), []

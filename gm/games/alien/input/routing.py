@@ -30,6 +30,7 @@ class Taken(Record):
     text: str
     reading: Reading
     topic: str = ""
+    target: int | None = None  # the problem, if it is known otherwise than from the text
 
     @property
     def heard(self) -> str:

@@ -1,18 +1,17 @@
-"""A line that is no command: a free one is answered, and a move is read back. Nothing is played before a yes."""
+"""Working out what a line that is no command means. Nothing is played before a yes."""
 
 import re
 from dataclasses import replace
-from itertools import takewhile
+from functools import partial
 
 from engine.alien.state import Alien
-from gm.base.errors import Rejected
-from gm.base.language import _, labelled, quoted
+from gm.base.errors import Unreadable
+from gm.base.language import _
 from gm.base.text import fold, number
-from gm.content import rulebooks
 from gm.games.alien.human_meneur import plain_words
-from gm.games.alien.human_meneur.answering import put_to_the_meneur
-from gm.games.alien.input import arche_verbs, arguments, minds, orders, questions
+from gm.games.alien.input import arche_verbs, arguments, orders, questions, second_opinion
 from gm.games.alien.input.proposals import meant_to_hurt, proposed
+from gm.games.alien.input.replies import answered, reply_to
 from gm.games.alien.input.routing import Taken, taken_as
 from gm.games.alien.input.two_part_lines import in_parts, named_first
 from gm.games.alien.meneur.autoplay import let_the_others_play
@@ -27,8 +26,8 @@ from gm.games.alien.talk.stage import Stage
 from gm.games.alien.world import MENEUR, AlienContext
 from gm.protocol.actions import Said
 from gm.protocol.blocks import Block
-from gm.protocol.questions import Reply, do, hear, reply_with, says_yes
-from gm.protocol.replies import Order, Say, Turn
+from gm.protocol.questions import Reply, do, reply_with, says_yes
+from gm.protocol.replies import Order, Say
 from gm.session.game import Sentence
 
 
@@ -57,19 +56,35 @@ def understood(context: AlienContext, said: Said) -> Sentence | None:
         return Sentence("answer", do(conversation.note_down, name, said.text), seat)
     if alien and says_yes(said.text) and _was_offered_a_roll(stage, alien):
         return Sentence("peaceful", do(tried, Said(world.last_words, seat)), seat)
+    if whole.act == "unclear" and " " not in said.text:
+        return None
+    parts = in_parts(stage, alien, whole)
+    as_read = _as_read(context, stage, alien, whole, parts)
+    if not second_opinion.is_wanted(context, stage, parts):
+        return as_read and replace(as_read, seat=seat)
+    as_read = replace(as_read or Sentence("unclear", do(_unreadable)), seat=seat)
+    return replace(as_read, reconsidered=partial(second_opinion.asked, context, stage, whole, parts, as_read))
+
+
+def _as_read(
+    context: AlienContext, stage: Stage, alien: Alien | None, whole: Taken, parts: list[Taken]
+) -> Sentence | None:
     if whole.act == "unclear":
         return None
-    if whole.act == "squad" and (order := orders.order_in(context, stage, said.text)):
-        return Sentence("squad", do(orders.carried_out, *order), seat)
-    parts = in_parts(stage, alien, whole)
+    if whole.act == "squad" and (order := orders.order_in(context, stage, whole.text)):
+        return Sentence("squad", do(orders.carried_out, *order))
     heard = next((part.heard for part in parts if not part.is_free), parts[0].heard)
     if parts[0].act == "ask_mind" and not (alien and alien.questions):
         heard = "look"
-    reply = do(_reply, name, parts, said.text)
+    reply = do(reply_to, stage.alien, parts, whole.text)
     for part in parts if alien and stage.in_mission else ():
         if part.act in ("deed", "speak", "look", "peaceful") and (who := manhandled(stage, part.text)):
-            return Sentence(heard, do(reply_with, meant_to_hurt(who, name, part, reply)), seat)
-    return Sentence(heard, reply, seat)
+            return Sentence(heard, do(reply_with, meant_to_hurt(who, stage.alien, part, reply)))
+    return Sentence(heard, reply)
+
+
+def _unreadable(context: AlienContext) -> Reply:
+    raise Unreadable(_("I can’t make that out."))
 
 
 def _the_meneurs(context: AlienContext, text: str) -> Sentence | None:
@@ -121,75 +136,6 @@ def _is_a_statement(stage: Stage, line: Taken) -> bool:
     return not (is_social or patterns.found("first_person", line.text) or patterns.found("examines", line.text))
 
 
-def _reply(context: AlienContext, name: str, parts: list[Taken], whole: str) -> Reply:
-    first = parts[0]
-    if first.act == "rules_question":
-        return _look_up(first.text)
-    if first.act == "ask_mind":
-        return _question_for_a_mind(context, name, first)
-    if not first.is_free:
-        return proposed(context, name, first, _rest(context, name, parts[1:]))
-    free = [first, *takewhile(lambda part: _is_free_and_own(context, name, part), parts[1:])]
-    rest = _rest(context, name, parts[len(free) :])
-    is_doubtful = any(part.may_be_a_roll for part in free) and context.world.state.phase == "mission" and not rest
-    hint = _("(Free. To make a roll of it: “try”.)") if is_doubtful else ""
-    lines = [FreeLine(part.act, part.topic, part.text, not is_doubtful, part.is_on_topic) for part in free]
-    return _answered(context, name, lines, hint, "" if rest else whole, rest)
-
-
-def _is_free_and_own(context: AlienContext, name: str, part: Taken) -> bool:
-    return part.is_free and named_first(context.world, part.text) in (None, name)
-
-
-def _rest(context: AlienContext, name: str, parts: list[Taken]) -> Said | None:
-    """Only a line's last part can be left: it is cut no further than its first move."""
-    return Said(parts[0].text, named_first(context.world, parts[0].text) or name or None) if parts else None
-
-
-def _answered(
-    context: AlienContext, name: str, lines: list[FreeLine], hint: str = "", whole: str = "", rest: Said | None = None
-) -> Reply:
-    """With a human meneur, the program's answer to a question is only a suggestion."""
-    turn = _by_the_program(context, name, lines, hint, whole, rest)
-    if not context.world.human_meneur or lines[0].act not in ("look", "speak"):
-        return turn
-    told = [block.text for block in turn.blocks if block.family == "prose" and not turn.world.handed_back]
-    as_suggested = do(_by_the_program, name, lines, hint, whole, rest)
-    own_answer = hear(conversation.answered_by_the_meneur, name, whole or lines[0].text)
-    return put_to_the_meneur(
-        context, labelled(name, quoted(whole or lines[0].text)), " ".join(told), as_suggested, own_answer
-    )
-
-
-def _by_the_program(
-    context: AlienContext, name: str, lines: list[FreeLine], hint: str, whole: str, rest: Said | None
-) -> Turn:
-    return replace(conversation.answer(context, name, lines, hint, whole), then=rest)
-
-
-def _look_up(question: str) -> Reply:
-    if patterns.found("ends_the_brawl", question):
-        return Say(rulebooks.explain("violence", ["alien"]))
-    if topics := rulebooks.find(question, rulebooks.topics("alien")):
-        return Say(rulebooks.explain(topics[0].id, ["alien"]))
-    how = _(
-        "Just say what you do. Looking and talking are free; when something takes a roll, I give you the odds first. "
-        "“rules” lists the topics."
-    )
-    return Say([Block(how, "hint")])
-
-
-def _question_for_a_mind(context: AlienContext, name: str, line: Taken) -> Reply:
-    alien = context.world.state.alien(name)
-    if not alien.questions:
-        hint = _("That is what shows. For what doesn’t, “sensorezo” reads minds.")
-        return conversation.answer(context, name, [FreeLine("look", "mood", line.text)], hint)
-    try:
-        return minds.read_mind(context, alien, line.text)
-    except Rejected as error:
-        return Say([Block(str(error), "hint")])
-
-
 def spoken(context: AlienContext, said: Said) -> Reply:
     """The `say` command: whatever the words, they are speech."""
     first, _space, rest = said.text.partition(" ")
@@ -198,7 +144,7 @@ def spoken(context: AlienContext, said: Said) -> Reply:
         text = rest
         context = replace(context, world=replace(context.world, focus=context.world.state.problem(chosen).key))
     line = FreeLine("speak", read(text).topic("speak"), text)
-    return _answered(context, arguments.actor(context, said).name, [line])
+    return answered(context, arguments.actor(context, said).name, [line])
 
 
 def tried(context: AlienContext, said: Said) -> Reply:

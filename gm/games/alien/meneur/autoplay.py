@@ -18,17 +18,28 @@ from gm.games.alien.world import AlienContext, AlienWorld
 from gm.protocol.blocks import Told, prose
 from gm.protocol.replies import Turn
 
+ROLLS_TO_AN_ITCH = 3  # how often a bot that is holding back says so
+
 
 def advice(world: AlienWorld, name: str) -> Move | None:
     """A bot's move for `name`. Bots keep one temper for life; a person is tempted to care, which is the game."""
     style = tactics.temper(world.seed, name) if name in world.bots else "curious"
     grudges = [informer for victim, informer in world.grudges if victim == name]
     board = world.board
-    if name in world.bots and world.people:  # a human's request is the heart of a scene, and is left to people
-        asking = {request.number for request in board.requests}
-        others = tuple(problem for problem in board.problems if problem.number not in asking)
+    if name in world.bots and world.people:  # a request, and whoever a person is dealing with, are left to people
+        taken = {request.number for request in board.requests}
+        others = tuple(
+            p for p in board.problems if p.number not in taken and (board.violence or p.key != world.pursued)
+        )
         board = replace(board, requests=(), problems=others if others and not board.awaiting else board.problems)
+        style = "peaceful" if _keeps_the_peace(world) and not board.awaiting else style
     return tactics.choose(board, name, style, coups.chance(world, f"bot/{name}"), grudges)
+
+
+def _keeps_the_peace(world: AlienWorld) -> bool:
+    """Bots follow the people's lead: the first blow of a mission isn't theirs, unless they are left to it."""
+    has_struck = world.state.violence or any(deed.kind in ("killed", "stunned") for deed in world.deeds)
+    return bool(world.people and world.state.phase == "mission" and not (has_struck or world.bots_may_finish))
 
 
 async def advance(context: AlienContext) -> Turn | None:
@@ -78,6 +89,8 @@ def _bots_turn(context: AlienContext) -> Turn | None:
     if world.people and set(world.people) <= set(world.state.quitters):
         return next((play(context, Abandon(name)) for name in living if name not in world.state.quitters), None)
     due = [name for name in world.bots_to_play if name in living] or ([] if world.people else living)
+    if due and _keeps_the_peace(world) and _would_rather_strike(world, due[0]):
+        return _holds_back(context, due[0], tuple(due[1:]))
     if not due or not (move := advice(world, due[0])):
         return None
     if isinstance(move, Abandon) and world.people:  # a bot may grumble, but doesn't end a person's mission
@@ -86,6 +99,18 @@ def _bots_turn(context: AlienContext) -> Turn | None:
         return None
     still_due = due[1:] if isinstance(move, Attempt) else due  # only a roll ends a bot's turn
     return _bot_move(context, due[0], move, replace(world, bots_to_play=tuple(still_due)))
+
+
+def _would_rather_strike(world: AlienWorld, name: str) -> bool:
+    style = tactics.temper(world.seed, name)
+    return style == "violent" or (style == "mixed" and world.state.alien(name).purity >= tactics.BUILT_TO_KILL)
+
+
+def _holds_back(context: AlienContext, name: str, still_due: tuple[str, ...]) -> Turn:
+    scene = Scene(context, replace(context.world, bots_to_play=still_due))
+    if context.world.bot_turns % ROLLS_TO_AN_ITCH == 1:
+        scene.blocks += prose(scene.narrator.draw("squadmates", "holds_back", alien=name))
+    return scene.turn()
 
 
 def _could_end_the_step(board: Board, move: Move) -> bool:

@@ -53,15 +53,22 @@ def board(world: AlienWorld) -> list[Block]:
     if table.phase != "mission":
         return []
     problems = [_problem_block(world, problem) for problem in table.problems]
-    requests = [
-        _("{human} asks: {favour} (“obey” or “refuse”)").format(
-            human=world.human(request.key), favour=favour(world, request.key)
-        )
-        for request in table.requests
-    ]
     values = {name: getattr(table, name) for name in ("step", "crowd", "alert", "violence")}
     heading = Block(_row(counters(table), viper_threat(table)), "counters", values=values)
-    return [heading, *problems, *of_kind("board", map(capitalised, requests)), *map(_scores_block, table.active)]
+    return [heading, *problems, *_requests(world), *map(_scores_block, table.active)]
+
+
+def in_short(world: AlienWorld) -> list[Block]:
+    table = world.board
+    problems = [f"[{problem.number}] {problem_name(world, problem)} {pips(problem.dice)}" for problem in table.problems]
+    line = _row(labelled(_("In the way"), _row(*problems)), table.violence and "VIOLENCE", viper_threat(table))
+    return [Block(line, "counters"), *_requests(world)]
+
+
+def _requests(world: AlienWorld) -> list[Block]:
+    asks = _("{human} asks: {favour} (“obey” or “refuse”)")
+    keys = [request.key for request in world.state.requests]
+    return of_kind("board", (capitalised(asks.format(human=world.human(k), favour=favour(world, k))) for k in keys))
 
 
 def _scores_block(alien: Alien) -> Block:
@@ -119,6 +126,8 @@ def chances(table: Board, attempt: Attempt) -> str:
     )
     if odds.needed == 1:
         return f"{result} {_('Chance: {odds}.').format(odds=percent(odds.resolves))}"
+    if not odds.resolves:
+        return f"{result} {_('Chance of progress: {odds}.').format(odds=percent(odds.at_least(1)))}"
     both = _("Solved at once: {odds}; some progress: {some}.")
     return f"{result} {both.format(odds=percent(odds.resolves), some=percent(odds.at_least(1)))}"
 

@@ -1,8 +1,11 @@
 """What Alienoïd shows around the turns: its view, greeting, status bar and appendix."""
 
+from collections.abc import Sequence
 from dataclasses import asdict
 from typing import Any
 
+from engine.alien.events import StepStarted
+from engine.core import Event
 from gm.base.language import _, labelled, listing
 from gm.base.text import fill
 from gm.games.alien.present import board_blocks
@@ -58,8 +61,13 @@ def greeting(context: AlienContext, resumed: bool) -> list[Block]:
     return [Block(_("Previously…"), "title"), *of_kind("plain", facts)]
 
 
-def board(context: AlienContext) -> list[Block]:
-    return [] if context.world.invitation else board_blocks.board(context.world)
+def board(context: AlienContext, after: Sequence[Event]) -> list[Block]:
+    """A move has told every number that it changed, so within a step one line will do."""
+    world = context.world
+    if world.invitation:
+        return []
+    is_within_a_step = after and world.state.phase == "mission" and not any(isinstance(e, StepStarted) for e in after)
+    return board_blocks.in_short(world) if is_within_a_step and not world.human_meneur else board_blocks.board(world)
 
 
 def title(world: AlienWorld) -> str:

@@ -68,6 +68,7 @@ def scene(world: AlienWorld) -> dict[str, Any]:
         "crowd": board.crowd,
         "violence": board.violence,
         "present": [person(world, problem.key) for problem in board.problems],
+        "asking": [world.human(request.key) for request in board.requests],
     }
 
 

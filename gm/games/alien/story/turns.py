@@ -71,6 +71,8 @@ class Scene:
         living_bots = [alien.name for alien in state.active if alien.name in before.bots]
         ends_step = any(isinstance(event, events.StepDone) for event in happened)
         is_a_persons_roll = isinstance(move, Attempt) and actor not in before.bots and not before.state.awaiting
+        if isinstance(move, Attempt) and is_a_persons_roll and move.target:
+            self.story.set(pursued=before.state.problem(move.target).key)
         if is_a_persons_roll and living_bots and not ends_step:
             # One bot for each person's roll, in turn, and a new scene is left for people to open.
             turn = self.world.bot_turns

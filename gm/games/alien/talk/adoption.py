@@ -3,12 +3,8 @@
 from contextlib import suppress
 from dataclasses import replace
 
-from engine.alien.rolls import Attempt
-from engine.alien.state import Approach
-from engine.core import Refusal
-from gm.base.text import fold, words
+from gm.base.text import clean, fold, words
 from gm.games.alien.content.texts import ProblemText
-from gm.games.alien.input import read_back
 from gm.games.alien.meneur.inventions import short_label
 from gm.games.alien.story import cast
 from gm.games.alien.story.turns import Scene
@@ -18,21 +14,17 @@ from gm.games.alien.talk.mentions import Mentions
 from gm.games.alien.talk.stage import as_prop
 from gm.games.alien.world import AlienContext
 from gm.protocol.blocks import Retelling
-from gm.protocol.questions import Question
 from gm.protocol.replies import Turn
 from gm.story.records import Lore, Person, Thing
 
 MAX_NOTES = 4
 
 
-def adopt(
-    context: AlienContext, told: Retelling, *, alien: str, words: str, lore: Lore | None, is_sure: bool
-) -> tuple[Turn, Question | None]:
+def adopt(context: AlienContext, told: Retelling, *, alien: str, lore: Lore | None) -> Turn:
     scene = Scene(context)
     scene.story.set(handed_back=None)
     if lore:
-        keep_lore(scene.story, replace(lore, text=told.text))
-    heard = ""
+        keep_lore(scene.story, replace(lore, text=clean(told.text)))
     for name, value in told.notes[:MAX_NOTES]:
         talk = Exchange(scene, alien, value.rstrip("."))
         with suppress(ValueError):
@@ -40,19 +32,8 @@ def adopt(
                 _add_person(talk, told.text)
             elif name == "THING":
                 _add_thing(talk, told.text)
-            elif name == "HEARD":
-                heard = value
         scene.blocks += talk.notes
-    turn = replace(scene.turn(), aside=True)
-    if heard and is_sure:
-        context.teller.grade(agreed=_kind(heard) == "free")
-    if not context.teller.reads_lines_well:
-        return turn, None
-    return turn, _move_proposed(replace(context, world=turn.world), Exchange(scene, alien, heard), words)
-
-
-def _kind(heard: str) -> str:
-    return "".join(words(heard)[:1])
+    return replace(scene.turn(), aside=True)
 
 
 def _add_person(talk: Exchange, passage: str) -> None:
@@ -82,15 +63,3 @@ def _add_thing(talk: Exchange, passage: str) -> None:
     belongings.carry(
         talk, next((prop for prop in Mentions(talk.stage, telling[0]).props if prop in known and prop.thing), made_up)
     )
-
-
-def _move_proposed(context: AlienContext, talk: Exchange, deed: str) -> Question | None:
-    """A model may settle a doubt. Only the player's yes plays the move."""
-    target = talk.mentions.likeliest(among=[f for f in talk.mentions.figures if f.number] or talk.stage.in_the_way)
-    if _kind(talk.text) not in ("peaceful", "violent") or target is None:
-        return None
-    approach: Approach = "violent" if _kind(talk.text) == "violent" else "peaceful"
-    try:
-        return read_back.propose(context, Attempt(talk.alien, approach, target.number), deed)
-    except Refusal:
-        return None

@@ -13,6 +13,7 @@ from gm.games.alien.story.turns import Scene
 from gm.games.alien.talk import adoption
 from gm.games.alien.talk.deeds import deed
 from gm.games.alien.talk.exchange import Exchange, keep_lore
+from gm.games.alien.talk.following_up import followed_up
 from gm.games.alien.talk.looking import look
 from gm.games.alien.talk.sheet import sheet_of
 from gm.games.alien.talk.speaking import speak, to_the_squad
@@ -33,12 +34,18 @@ class FreeLine(Record):
     act: str
     topic: str
     text: str
-    is_sure: bool = True  # that it is no move
     is_on_topic: bool = True  # otherwise the written answer may be beside the point, and would mislead a model
 
 
-def answer(context: AlienContext, alien: str, lines: Sequence[FreeLine], hint: str = "", whole: str = "") -> Turn:
-    """`lines` are the parts of `whole`."""
+def answer(
+    context: AlienContext,
+    alien: str,
+    lines: Sequence[FreeLine],
+    hint: str = "",
+    whole: str = "",
+    kinds: tuple[str, ...] = (),
+) -> Turn:
+    """`lines` are the parts of `whole`. A model may say that it is one of `kinds` instead, and not answer."""
     scene, words = Scene(context), whole or lines[0].text
     is_aside = lines[0].topic == "aside"
     scene.story.set(handed_back=None)
@@ -51,6 +58,8 @@ def answer(context: AlienContext, alien: str, lines: Sequence[FreeLine], hint: s
         exchanges.append(Exchange(scene, alien, line.text))
         if found("may_we_go", line.text) and (in_the_way := exchanges[-1].stage.in_the_way):
             exchanges[-1].state(exchanges[-1].general("out_of_reach", in_the_way[0]).text)
+        elif followed_up(exchanges[-1], line.act, line.topic):
+            continue
         elif not answer_from_stock(exchanges[-1], line.act, line.topic, _ANSWERS):
             _ANSWERS[line.act](exchanges[-1], line.topic)
         if not line.is_on_topic and not exchanges[-1].notes:
@@ -60,7 +69,7 @@ def answer(context: AlienContext, alien: str, lines: Sequence[FreeLine], hint: s
     presser = None if is_aside else _presser(talk)
     brief, pressing = None, talk.general("presses", presser) if presser else Told("")
     if context.teller.has_model and not scene.world.human_meneur:
-        brief = _brief(context, exchanges, lines[-1].act, words, presser.name if presser else "")
+        brief = _brief(context, exchanges, lines[-1].act, words, presser.name if presser else "", kinds)
         told, pressing = together([told, pressing]), Told("")
     scene.blocks.append(Block(told.text, "speech" if talk.listener else "prose", told.spare, brief))
     scene.blocks += [*(note for exchange in exchanges for note in exchange.notes), *prose(pressing)]
@@ -68,9 +77,7 @@ def answer(context: AlienContext, alien: str, lines: Sequence[FreeLine], hint: s
         scene.blocks.append(Block(hint, "hint"))
     about = talk.listener.role if talk.listener else scene.world.object_focus or talk.stage.place
     lore = talk.to_settle or (Lore(about, grammar.gist(words), "", words) if lines[-1].act != "squad" else None)
-    is_sure = all(line.is_sure for line in lines)
-    once_retold = partial(adoption.adopt, alien=alien, words=words, lore=lore, is_sure=is_sure)
-    return replace(scene.turn(), aside=True, once_retold=once_retold)
+    return replace(scene.turn(), aside=True, once_retold=partial(adoption.adopt, alien=alien, lore=lore))
 
 
 def _in_one(exchanges: Sequence[Exchange]) -> Told:
@@ -90,7 +97,9 @@ def _presser(talk: Exchange) -> Figure | None:
     return next((figure for figure in in_the_way if figure != talk.listener), in_the_way[0])
 
 
-def _brief(context: AlienContext, exchanges: Sequence[Exchange], act: str, words: str, presser: str) -> Brief:
+def _brief(
+    context: AlienContext, exchanges: Sequence[Exchange], act: str, words: str, presser: str, kinds: tuple[str, ...]
+) -> Brief:
     world, talk = context.world, exchanges[-1]
     who = talk.listener
     facts = {
@@ -102,6 +111,7 @@ def _brief(context: AlienContext, exchanges: Sequence[Exchange], act: str, words
         "words": words,
         "truths": [truth for exchange in exchanges for truth in exchange.truths],
         "presses": presser,
+        "kinds": kinds,
     }
     job = _JOBS["deed" if act == "speak" and not who else act]
     untrue = briefs.UNTRUE["none"] if talk.stage.in_the_way and (not who or who.state == "in_the_way") else ("dies",)

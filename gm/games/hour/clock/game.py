@@ -1,9 +1,10 @@
 """The clock for a table with a real deck, put together."""
 
+from collections.abc import Sequence
 from dataclasses import asdict
 from typing import Any
 
-from engine.core import Command, allowed
+from engine.core import Command, Event, allowed
 from engine.hour import clock
 from engine.hour.clock import ClockState
 from engine.hour.menaces import ALERT_CARDS
@@ -129,7 +130,7 @@ def _status(context: ClockContext) -> str:
     return timeline_words.timeline_status(context.world.timeline)
 
 
-def _board(context: ClockContext) -> list[Block]:
+def _board(context: ClockContext, after: Sequence[Event]) -> list[Block]:
     return [] if context.live or context.world.timeline.stage == "ready" else [Block(_status(context), "board")]
 
 

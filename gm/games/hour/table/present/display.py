@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import asdict
 from typing import Any
 
+from engine.core import Event
 from engine.hour.timeline import ALERTS
 from engine.hour.view import view
 from gm.base.language import _, labelled
@@ -50,7 +51,7 @@ def _greeting(context: HourContext, resumed: bool) -> list[Block]:
     return [Block("UNE HEURE POUR SAUVER LA PLANÈTE", "title"), Block(pitch)]
 
 
-def _board(context: HourContext) -> list[Block]:
+def _board(context: HourContext, after: Sequence[Event]) -> list[Block]:
     table = context.world.table
     if context.live or table.timeline.stage in ("ready", "over"):
         return []

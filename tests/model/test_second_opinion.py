@@ -1,0 +1,77 @@
+"""A model that tells at length says what kind of line it is. These replies are scripted, not recorded."""
+
+import pytest
+
+from tests.model.mock_server import Reply
+
+LOOKS_LIKE_A_ROLL = "I flatter him"
+LOOKS_FREE = "I mention that his van is being towed away"
+
+
+@pytest.fixture
+def table(shop):
+    return shop(context=32000)
+
+
+def test_a_line_that_looks_like_a_roll_is_answered_in_one_call_if_the_model_says_it_is_free(shop, table, server):
+    assert "Enter rolls" in shop().type(LOOKS_LIKE_A_ROLL)
+    server.requests.clear()
+    server.says("KIND: free\nGérard blushes under his cap.")
+    assert table.type(LOOKS_LIKE_A_ROLL) == "Gérard blushes under his cap."
+    assert len(server.requests) == 1 and table.last["heard"] in ("speak", "deed") and not table.pending
+
+
+@pytest.mark.parametrize(
+    "note",
+    [
+        "KIND: peaceful Chantal",
+        "**KIND:** Peaceful Chantal.\nShe melts.",
+        "<think>Hm.</think>\nKIND: peaceful (Chantal)",
+    ],
+)
+def test_a_move_is_read_back_against_whom_the_model_names_and_waits_for_a_yes(table, server, note):
+    server.says(note)
+    shown = table.type(LOOKS_FREE)
+    assert "Peacefully, against Chatty cashier" in shown and "KIND" not in shown and "melts" not in shown
+    assert table.last["heard"] == "peaceful" and not table.world.state.rolls and not table.world.last_words
+    assert "Calls: 1." in table.type("model")
+
+
+def test_a_plain_move_is_read_back_without_asking(table, server):
+    assert "Violently" in table.type("I shoot the guard")
+    assert not any("Open with KIND" in request.prompt for request in server.requests)
+
+
+def test_a_move_can_be_a_bots(with_model, server):
+    table = with_model("alien", "profile rookie", "take nothing", players=("Zorg",), bots=1, context=32000)
+    server.says("KIND: peaceful Gérard by Blip")
+    assert "Blip · Peacefully, against Suspicious guard" in table.type("Blip, you know what to do with the big one")
+
+
+@pytest.mark.parametrize("note", ["KIND: obey", "KIND: teleport", "KIND: peaceful Arlette", "KIND: use"])
+def test_a_kind_that_cant_be_played_leaves_the_line_as_it_was_read(table, server, note):
+    server.answer = lambda request: Reply("It drizzles." if "This line is free" in request.prompt else note)
+    assert table.type("Is it raining?") == "It drizzles."
+
+
+def test_an_answer_with_no_kind_is_used_as_it_is(table, server):
+    server.says("It drizzles on the car park.")
+    assert table.type("Is it raining?") == "It drizzles on the car park." and len(server.requests) == 1
+
+
+@pytest.mark.parametrize(
+    ("line", "shown"), [("What does he look like?", "grey moustache"), (LOOKS_LIKE_A_ROLL, "Enter rolls")]
+)
+def test_a_stalled_model_is_waited_for_once(shop, server, line, shown):
+    server.says(stall=True)
+    text = shop(context=32000, patience=0.3).type(line)
+    assert shown in text and text.count("too slow") == 1
+    assert sum("Open with KIND" in request.prompt for request in server.requests) == 1
+
+
+def test_a_model_that_misreads_plain_lines_is_no_longer_asked(table, server):
+    server.answer = lambda request: Reply("Tills beep." if "This line is free" in request.prompt else "KIND: flee")
+    for _line in range(3):
+        assert "Flee" in table.type("What do I hear?")
+        table.type("no")
+    assert table.type("What do I hear?") == "Tills beep."
