@@ -33,6 +33,7 @@ class Trial(Record):
     before: tuple[str, ...]
     line: str
     french: str = ""
+    needs_length: bool = False  # a model that is kept short never gets this job
 
 
 _SOLO = Setup(seed=1, players=("Zorg",))
@@ -66,6 +67,7 @@ TRIALS = (
     Trial("hour_briefing", "prep", _PREP, ("1",), "alerts 1"),
     Trial("hour_menace", "prep", Setup(seed=1, menace="a fog that remembers"), (), "1"),
     Trial("hour_rewrite", "prep", _PREP, ("table",) * 10, "the pitch, darker", "le pitch, plus sombre"),
+    Trial("hour_talk", "prep", _PREP, ("1",), "is that scary enough?", "est-ce que ça fait assez peur ?", True),
     Trial("hour_introduction", "clock", _PREP, (), "card 1 specimen"),
     Trial("hour_consequences", "clock", _PREP, ("start", "wait 1800"), "result 1 success wary"),
     Trial("hour_epilogue", "clock", _PREP, ("start", "wait 3600"), "result 4 success"),
@@ -119,7 +121,7 @@ async def check(options: Options) -> None:
         raise UserError(_("No model is chosen yet. “gm model setup” connects one."))
     printer, spoken, rows = options.printer(), language(), []
     for lang in LANGUAGES:
-        for trial in TRIALS:
+        for trial in (trial for trial in TRIALS if endpoint.tells_at_length or not trial.needs_length):
             set_language(lang)
             calls, _seen = await run_trial(endpoint, trial)
             wrong_language = _("it was in the wrong language")

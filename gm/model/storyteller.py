@@ -189,7 +189,8 @@ class ModelStoryteller(Storyteller):
 
     @property
     def reads_lines_well(self) -> bool:
-        return self.tells_at_length and self._available("") and self._grades.count(False) <= MISREADINGS_ALLOWED
+        is_resting = time.monotonic() < self.patience.resting_until
+        return self.tells_at_length and not is_resting and self._grades.count(False) <= MISREADINGS_ALLOWED
 
     def hurry(self, hurried: bool = True) -> None:
         self.patience.hurry(hurried)

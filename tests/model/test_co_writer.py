@@ -1,5 +1,7 @@
 """Prep with a model."""
 
+import pytest
+
 from gm.session.chronicle import export
 
 FOG = {
@@ -53,3 +55,51 @@ def test_the_models_idea_is_the_one_that_is_kept(with_model, server):
     server.says("A night porter swears that it wiped its feet.")
     table.type("who saw it first?", "keep")
     assert table.world.premise.faits[-1].text == "A night porter swears that it wiped its feet."
+
+
+NOTHING = {"is_an_answer": False, "reply": "", "suggestions": [], "faits": [], "slots": [], "texts": []}
+MUSING = "I keep thinking it should be tied to the strikes somehow, what do you think?"
+
+
+def test_a_remark_at_a_question_gets_a_reply_and_other_suggestions_and_is_remembered(with_model, server):
+    table = with_model("prep", "1", menace="monolith", context=32000)
+    offered = ["Under a school", "Behind every mirror", "In the flooded crypt"]
+    server.decides(**NOTHING | {"reply": "Then let the strikers find it first.", "suggestions": offered})
+    text = table.type(MUSING)
+    assert "let the strikers find it" in text and table.last["view"]["suggestions"] == offered
+    assert len(table.last["view"]["faits"]) == 1
+    table.type("and would the police know?")
+    assert all(part in server.requests[-1].prompt for part in (MUSING, "let the strikers find it", "2. Behind every"))
+
+
+def test_an_answer_is_kept_as_typed(with_model, server):
+    table = with_model("prep", "1", menace="monolith", context=32000)
+    server.decides(**NOTHING | {"is_an_answer": True, "faits": ["Reworded."]})
+    table.type("maybe like a turnstile, only bigger?")
+    assert table.last["view"]["faits"][-1]["text"] == "maybe like a turnstile, only bigger?"
+
+
+def test_what_is_agreed_changes_the_dossier_until_undone(with_model, server):
+    table = with_model("prep", *["table"] * 5, menace="monolith", context=32000)
+    changes = {"slots": ["name", "riots/text"], "texts": ["The Guest", CARD["text"]], "faits": ["It is warm."]}
+    server.decides(**NOTHING | changes | {"reply": "Good. It is worse when it is polite."})
+    assert "Name: The Guest" in table.type("ok let's go with all that, and say it's warm")
+    view = table.last["view"]
+    assert (view["name"], view["alerts"][0]["text"], view["faits"][-1]["text"]) == (
+        "The Guest",
+        CARD["text"],
+        "It is warm.",
+    )
+    table.type("undo")
+    assert table.last["view"]["name"] == "Monolith" and not table.last["view"]["faits"]
+
+
+@pytest.mark.parametrize(
+    "change",
+    [{"slots": ["colour"], "texts": ["Red"]}, {"slots": ["name"], "texts": ["A long name " * 9]}, {"slots": ["name"]}],
+)
+def test_a_change_that_the_dossier_cant_take_leaves_the_line_to_the_tables(with_model, server, change):
+    table = with_model("prep", *["table"] * 5, menace="monolith", context=32000)
+    server.decides(**NOTHING | change | {"reply": "Done."})
+    assert "What shall I do with that?" in table.type("it hums at night in the tunnels")
+    assert table.last["view"]["name"] == "Monolith"

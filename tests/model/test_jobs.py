@@ -34,8 +34,11 @@ def scripted(request, count=iter(range(1, 10**6))):  # noqa: B008
     return Reply(json.dumps(OUTLINE if "briefing" in request.fields else step_reply(next(count) % 3 + 1)))
 
 
-@pytest.mark.parametrize("trial", TRIALS, ids=lambda trial: trial.job)
-@pytest.mark.parametrize("narration", ["short", "long"])
+@pytest.mark.parametrize(
+    ("trial", "narration"),
+    [(trial, narration) for trial in TRIALS for narration in ("short", "long")[trial.needs_length :]],
+    ids=lambda value: getattr(value, "job", value),
+)
 def test_each_jobs_prompt(server, trial, narration, matches_file):
     if trial.job == "alien_mission":
         server.answer = lambda request: (

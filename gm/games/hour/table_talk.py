@@ -13,11 +13,11 @@ from gm.games.hour.menace import restating
 from gm.games.hour.reader.classifier import CERTAIN, SURE, act_of, guess, odds
 from gm.protocol.actions import Said
 from gm.protocol.blocks import Block
-from gm.protocol.questions import do, reply_with
+from gm.protocol.questions import Option, do, reply_with
 from gm.protocol.replies import Reread, Say
 from gm.session.context import Context
 from gm.session.game import Sentence
-from gm.story.inspiration import is_for_the_oracle
+from gm.story.inspiration import is_for_the_oracle, kind_named_in
 
 SHORT = 10  # words
 _SPELT = {
@@ -51,7 +51,7 @@ def is_a_question(text: str) -> bool:
     )
 
 
-def interjection(context: Context[Any], now: str, said: Said) -> Sentence | None:
+def interjection(context: Context[Any], now: str, said: Said, *, takes_requests: bool = True) -> Sentence | None:
     """`now` says what is expected at this moment. Only lines that can't be meant as an answer are taken."""
     text = said.text
     if not any(map(str.isalpha, text)):
@@ -71,7 +71,7 @@ def interjection(context: Context[Any], now: str, said: Said) -> Sentence | None
     if (line := _housekeeping(context, text)) is not None:
         return as_the_command(line, said) if line else _saying(Block(_("It is all saved. “quit” leaves."), "hint"))
     is_asked_for = found("requests", text) or is_a_question(text)
-    return _an_idea(said) if is_asked_for and act_of(text) == "idea" else None
+    return _an_idea(said) if takes_requests and is_asked_for and act_of(text) == "idea" else None
 
 
 def _rule(text: str) -> Sentence | None:
@@ -105,6 +105,16 @@ def _housekeeping(context: Context[Any], text: str) -> str | None:
 
 def _an_idea(said: Said) -> Sentence:
     return as_the_command(f"inspire {said.text.rstrip('? ')}", said)
+
+
+def names_a_kind_of_idea(text: str) -> bool:
+    """“A witness in Moscow who lies” could be an answer, or a request."""
+    opening = " ".join(words(text)[:2])
+    return bool(found("a_noun_phrase", text) and kind_named_in(opening) and act_of(text) == "idea")
+
+
+def as_a_request(said: Said) -> Option:
+    return Option(_("Give me an idea about it"), _an_idea(said).reply)
 
 
 def request(context: Context[Any], said: Said) -> Sentence | None:

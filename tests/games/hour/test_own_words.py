@@ -96,3 +96,11 @@ def test_refusing_to_abstain_casts_no_ballot(crise):
         crise.type("wait")
     crise.send("I will not abstain")
     assert "Ana" not in crise.world.table.vote.answered
+
+
+def test_what_could_be_a_request_for_an_idea_is_asked_about(start):
+    table = start("prep", menace="monolith")
+    assert "Which do you mean?" in table.send("a witness in Moscow who lies")["text"]
+    assert "Moscow" in table.type("2") and not table.last["view"]["faits"]
+    table.type("a salt flat in Bolivia")
+    assert [fait["text"] for fait in table.last["view"]["faits"]] == ["a salt flat in Bolivia"]

@@ -76,19 +76,24 @@ async def suggest(context: MenaceContext) -> Turn | None:
     name, premise = world.queue[0], world.premise
     built_in = draw_suggestions(premise, name, picker)
 
-    def accept(reply: Suggestions) -> tuple[Suggestion, ...]:
-        texts = dict.fromkeys(capitalised(teller.vetted(text, sentences=1).rstrip(".")) for text in reply.answers)
-        if len(texts) < SUGGESTIONS or not all(map(picker.allows_words, texts)):
-            raise ValueError("not three different answers")
-        return tuple(Suggestion(text, premise.inferred(name, text)) for text in texts)[:SUGGESTIONS]
-
     facts = {"ask": ask_text(premise, name), "examples": [one.text for one in built_in], "steer": world.steer}
     offered = (
         built_in
         if name == "telex"
-        else await teller.decide(Brief("hour_suggestions", facts), Suggestions, accept, built_in)
+        else await teller.decide(
+            Brief("hour_suggestions", facts), Suggestions, lambda reply: vetted(context, reply.answers), built_in
+        )
     )
     return Turn(replace(world, offered=offered, steer="", cursors=picker.cursors))
+
+
+def vetted(context: MenaceContext, answers: Sequence[str]) -> tuple[Suggestion, ...]:
+    """A model's suggestions for the question at hand."""
+    premise, name = context.world.premise, context.world.queue[0]
+    texts = dict.fromkeys(capitalised(context.teller.vetted(text, sentences=1).rstrip(".")) for text in answers)
+    if len(texts) < SUGGESTIONS or not all(map(context.picker().allows_words, texts)):
+        raise ValueError("not three different answers")
+    return tuple(Suggestion(text, premise.inferred(name, text)) for text in texts)[:SUGGESTIONS]
 
 
 def fill_in(context: MenaceContext) -> Turn:
@@ -124,6 +129,9 @@ def _own_words(context: MenaceContext, said: Said) -> Reply | None:
     if not any(map(str.isalnum, text)):
         raise Unreadable(_("Give a number, or your own answer in words."))
     own = Suggestion(text, world.premise.inferred(world.queue[0], text))
+    if table_talk.names_a_kind_of_idea(text):
+        options = [Option(labelled(_("My answer"), text), do(_keep, own)), table_talk.as_a_request(said)]
+        raise Undecided(_("Which do you mean?"), options, options[0].act)
     if not (amended := _AMENDED.fullmatch(text)) or int(amended[1]) > len(offered):
         return _keep(context, own)
     base, addition = offered[int(amended[1]) - 1], amended[2].strip().rstrip(".")
@@ -135,6 +143,10 @@ def _own_words(context: MenaceContext, said: Said) -> Reply | None:
     if _A_FIGURE.match(text):
         raise Undecided(_("Which do you mean?"), [Option(meant.text, do(_keep, meant)) for meant in (own, longer)])
     return _keep(context, longer)
+
+
+def keep_as_typed(context: MenaceContext, text: str) -> Turn:
+    return _keep(context, Suggestion(text, context.world.premise.inferred(context.world.queue[0], text)))
 
 
 def _both(first: Fits, second: Fits) -> Fits:

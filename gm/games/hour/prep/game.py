@@ -10,14 +10,14 @@ from gm.base.text import words
 from gm.games.hour import table_talk, vocabulary
 from gm.games.hour.menace import asking, choosing, faits
 from gm.games.hour.menace.premise import backdrop, ruled_out, without
-from gm.games.hour.prep import dossier, rewriting
+from gm.games.hour.prep import co_writing, dossier, rewriting
 from gm.games.hour.prep.reading_out import read_out
 from gm.games.hour.prep.verbs import verbs
 from gm.games.hour.prep.world import PrepContext, PrepWorld
 from gm.protocol.actions import Said
 from gm.protocol.blocks import Block
-from gm.protocol.questions import Option, Question, Reply, do, hear, reply_with
-from gm.protocol.replies import Reread, Say, Turn
+from gm.protocol.questions import Hear, Option, Question, Reply, do, hear, reply_with
+from gm.protocol.replies import Say, Turn, nothing_done
 from gm.protocol.verbs import Verbs
 from gm.session.game import Choice, Display, Flow, Game, Sentence, Setup, Telling
 from gm.story.inspiration import Moment
@@ -77,7 +77,9 @@ def _question(context: PrepContext) -> Question:
     if not context.world.premise.menace:
         return choosing.menace_question(context, _choose_menace)
     if context.world.queue:
-        return asking.question(context)
+        question = asking.question(context)
+        assert question.own_words
+        return replace(question, own_words=hear(_answer_or_talk, question.own_words))
     ready = _("The dossier is ready. Enter reads its Alertes one by one; “print” writes it out.")
     more = _(
         "Optional: “extras” (convener, venue, telex), “cast”, “seeds”. “edit” changes any text, and “share” writes a "
@@ -89,6 +91,19 @@ def _question(context: PrepContext) -> Question:
         own_words=hear(_finished),
         enter=_("Read the next Alerte"),
     )
+
+
+def _answer_or_talk(context: PrepContext, said: Said, as_an_answer: Hear) -> Reply | None:
+    if not co_writing.has_a_co_writer(context) or co_writing.is_plain(context, said.text):
+        return as_an_answer.run(context, said)
+    return co_writing.talked_over(context, said, do(_unaided, said, as_an_answer))
+
+
+def _unaided(context: PrepContext, said: Said, as_an_answer: Hear) -> Reply:
+    if (reply := as_an_answer.run(context, said)) is not None:
+        return reply
+    sentence = _as_read(context, said)
+    return sentence.reply.run(context) if sentence else nothing_done()
 
 
 async def _next_alert(context: PrepContext) -> Turn:
@@ -107,10 +122,18 @@ def _finished(context: PrepContext, said: Said) -> Reply | None:
 
 def _interjection(context: PrepContext, said: Said) -> Sentence | None:
     now = _("Right now you are preparing the Menace, ahead of the game. What you settle is a Fait: true for everyone.")
-    return table_talk.interjection(context, now, said)
+    return table_talk.interjection(context, now, said, takes_requests=not co_writing.has_a_co_writer(context))
 
 
 def _sentence(context: PrepContext, said: Said) -> Sentence | None:
+    as_read = _as_read(context, said)
+    is_a_steer = as_read and as_read.reply.handler is rewriting.steered
+    if not as_read or is_a_steer or not co_writing.has_a_co_writer(context):
+        return as_read
+    return Sentence("speak", do(co_writing.talked_over, said, as_read.reply))
+
+
+def _as_read(context: PrepContext, said: Said) -> Sentence | None:
     """Once the questions are answered: a change to make, a request, or one more Fait."""
     world, found = context.world, vocabulary.PHRASES.found
     if not world.premise.menace or not words(said.text):
@@ -135,7 +158,7 @@ def _sentence(context: PrepContext, said: Said) -> Sentence | None:
         options.append(
             Option(_("Change this Alerte that way"), do(rewriting.steered, (f"{world.card_at_hand}/text",), said.text))
         )
-    options.append(Option(_("Give me an idea about it"), do(reply_with, Reread(Said(f"/inspire {said.text}")))))
+    options.append(table_talk.as_a_request(said))
     return Sentence(
         "command",
         do(

@@ -85,7 +85,7 @@ def meant(premise: Premise, text: str, at_hand: str = "") -> _Meant | None:
     return _Meant((f"{name}/{number}" if number else name,), rest) if name else None
 
 
-def _label(slot: str) -> str:
+def label(slot: str) -> str:
     name, _slash, part = slot.partition("/")
     return _(_NAMES[part if part in OF_A_CARD else name][0]) + (f" {part}" if part.isdigit() else "")
 
@@ -127,23 +127,28 @@ def _wherever_it_is(context: PrepContext, said: Said) -> Reply:
 def _opened(context: PrepContext, slots: tuple[str, ...]) -> Question:
     now = _now(context, slots[0])
     ask = _("Type it as it should read, or “OLD WORDS -> NEW WORDS”. “no” leaves it.")
-    blocks = [Block(labelled(_label(slots[0]), now or "…")), Block(ask, "ask")]
+    blocks = [Block(labelled(label(slots[0]), now or "…")), Block(ask, "ask")]
     return Question(blocks, default=do(reply_with, nothing_done()), own_words=hear(_set, slots), draft=now)
+
+
+def with_line(premise: Premise, picker: Picker, slot: str, text: str, *, is_amended: bool = False) -> Premise:
+    """An ultimatum brings its own time left."""
+    before, premise = printed(premise, picker), rewritten(premise, picker, slot, text)
+    if not slot.endswith("/ultimatum"):
+        return premise
+    scale, duration = slot.replace("/ultimatum", "/scale"), _DURATION.search(text)
+    return premise.reworded({scale: duration[1] if duration else before[scale] if is_amended else ""})
 
 
 def _set(context: PrepContext, said: Said, slots: tuple[str, ...]) -> Turn:
     premise, picker = context.world.premise, context.picker()
     text = editing.applied(said.text, _now(context, slots[0]))
     for slot in slots:
-        premise = rewritten(premise, picker, slot, text)
-        if slot.endswith("/ultimatum"):
-            scale = slot.replace("/ultimatum", "/scale")
-            unchanged = _now(context, scale) if editing.ARROW.search(said.text) else ""
-            premise = premise.reworded({scale: duration[1] if (duration := _DURATION.search(text)) else unchanged})
+        premise = with_line(premise, picker, slot, text, is_amended=bool(editing.ARROW.search(said.text)))
     context.teller.forget()
     card, _slash, part = slots[0].partition("/")
     if part not in OF_A_CARD or len(slots) > 1:
-        return Turn(replace(context.world, premise=premise), [Block(labelled(_label(slots[0]), text), "rule")])
+        return Turn(replace(context.world, premise=premise), [Block(labelled(label(slots[0]), text), "rule")])
     turn = reading_out.with_in_hand(context, premise, card)
     others = _("Its methods: “edit {n} aggressive”, “edit {n} wary”.").format(
         n=alert_pool(premise.menace).index(card) + 1
@@ -188,7 +193,7 @@ async def _reworded_by_the_model(context: PrepContext, slot: str, steer: str) ->
             raise ValueError("too long for its place")
         return text
 
-    facts = {"what": _label(slot), "earlier": _now(context, slot), "steer": steer}
+    facts = {"what": label(slot), "earlier": _now(context, slot), "steer": steer}
     return await context.teller.decide(Brief("hour_rewrite", facts), Rewording, accept, "")
 
 

@@ -11,7 +11,7 @@ from gm.base.language import _, labelled
 from gm.base.text import words
 from gm.games.hour import vocabulary
 from gm.games.hour.menace import asking, choosing
-from gm.games.hour.reader.classifier import act_of
+from gm.games.hour.reader.classifier import CERTAIN, act_of
 from gm.games.hour.reader.picking import by_its_place, loosely
 from gm.games.hour.table.input import crise_verbs, sentences, setup_verbs, vignettes
 from gm.games.hour.table.turns import choose_menace, play
@@ -81,7 +81,10 @@ def _ready(context: HourContext) -> Question:
 def _scale_given(context: HourContext, said: Said) -> Reply:
     is_a_duration = len(said.text.split()) < 7 and bool(vocabulary.PHRASES.found("a_duration", said.text))
     if act_of(said.text) in ("go_on", "yes") and not is_a_duration:
-        return setup_verbs.start(context, Said(""))
+        is_sure = act_of(said.text, CERTAIN) in ("go_on", "yes")
+        return confirm(
+            context, _("Start the clock? There is no undo after that."), do(setup_verbs.start, Said("")), sure=is_sure
+        )
     if (
         "?" not in said.text
         and (not is_a_duration or vocabulary.PHRASES.found("leads_to_a_duration", said.text))
