@@ -20,6 +20,6 @@ class Said(Record):
 
     text: str
     seat: str | None = None
-    sure: bool = False  # a command that ends in "!" asks for no confirmation
+    sure: bool = False  # a command that ends in "!" asks for no confirmation; a sentence is known to be a move
     remote: bool = False  # it comes from a device
     ending: str = ""  # the "!" that was taken off, for a command that keeps its words as typed

@@ -84,7 +84,13 @@ def test_players_tell_how_a_step_succeeds_before_the_next_opens(shop):
     assert chronicle.index("arm in arm") < chronicle.index("Step 2/3")
 
 
-@pytest.mark.parametrize("line", ["", "peaceful 1 = 6", "what do I see?"])
+def test_a_question_leaves_the_telling_to_come(shop):
+    won_in_words(shop)
+    text = shop.type("wait, is the yeast still there?")
+    assert "How do you pull it off?" in text and "Step 2/3" not in text
+
+
+@pytest.mark.parametrize("line", ["", "peaceful 1 = 6"])
 def test_whatever_comes_instead_the_next_step_is_told_once(shop, line):
     won_in_words(shop)
     assert shop.type(line).count("Step 2/3 · Golden") == 1 and not shop.world.untold

@@ -10,7 +10,7 @@ from gm.games.alien.world import AlienContext
 from gm.protocol.actions import Said
 from gm.protocol.blocks import Block
 from gm.protocol.questions import Question, Reply, do, hear, says_no, says_yes
-from gm.protocol.replies import Turn
+from gm.protocol.replies import Say, Turn
 
 _ASKS = {
     "step": N_("The way is clear. How do you pull it off? Tell it, or press Enter and I will."),
@@ -34,8 +34,10 @@ def go_on(context: AlienContext) -> Turn:
 def _told(context: AlienContext, said: Said) -> Reply:
     if says_yes(said.text) or says_no(said.text) or patterns.found("leaves_it_to_you", said.text):
         return go_on(context)
-    if (context.world.human_meneur and not said.seat and is_a_move(said.text)) or grammar.is_question(said.text):
+    if context.world.human_meneur and not said.seat and is_a_move(said.text):
         return replace(go_on(context), then=said)
+    if grammar.is_question(said.text):
+        return Say([Block(_("That is yours to say: this moment belongs to you."), "hint")], repeats_question=True)
     scene, alien = Scene(context), said.seat or context.world.last_actor
     scene.blocks[:0] = [
         Block(labelled(alien, quoted(said.text)), "deed"),

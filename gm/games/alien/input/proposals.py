@@ -11,6 +11,7 @@ from gm.games.alien.input.moves_in_words import MoveInWords
 from gm.games.alien.input.routing import Taken
 from gm.games.alien.present import vocabulary
 from gm.games.alien.reader import patterns
+from gm.games.alien.reader.classifier import ROLLS
 from gm.games.alien.story.turns import play
 from gm.games.alien.talk import conversation
 from gm.games.alien.talk.conversation import FreeLine
@@ -38,7 +39,7 @@ def proposed(context: AlienContext, name: str, line: Taken, rest: Said | None) -
     except Refusal as refusal:
         if refusal.rule == "only_reactions":
             waits = _("The meneur’s coup comes first. Let it come? Your move will be read back afterwards.")
-            return confirmation(waits, do(_let_the_coup_come, Said(line.text, name)))
+            return confirmation(waits, do(_let_the_coup_come, Said(line.text, name, sure=line.act in ROLLS)))
         if refusal.rule == "violence_only":
             free = FreeLine("speak", "tell", line.text)
             return conversation.answer(context, name, [free], vocabulary.refusal_text(refusal))
@@ -54,7 +55,7 @@ def meant_to_hurt(who: Figure, name: str, line: Taken, otherwise: Do) -> Questio
     attack = do(proposed, name, replace(line, act="violent"), None)
     options = [Option(_("Yes, it is an attack"), attack), Option(_("No, it is harmless"), otherwise)]
     ask = Block(_("Is that meant to hurt {human}?").format(human=who.name), "ask")
-    return Question([ask], options, own_words=hear(_yes_or_no, attack, otherwise), takes_no=True)
+    return Question([ask], options, otherwise, own_words=hear(_yes_or_no, attack, otherwise), takes_no=True)
 
 
 def _yes_or_no(context: AlienContext, said: Said, attack: Do, otherwise: Do) -> Reply | None:

@@ -12,6 +12,7 @@ from gm.games.alien.reader.grammar import mind_topic
 from gm.games.alien.reader.topics import WITH_A_THING, topic_of
 from gm.games.alien.reader.word_lists import lexicons
 from gm.games.alien.talk.mentions import Mentions
+from gm.games.alien.talk.newcomers import stranger_addressed
 from gm.games.alien.talk.stage import Stage
 from gm.games.alien.talk.stock_answers import cued
 from gm.protocol.questions import says_no, says_yes
@@ -138,6 +139,8 @@ def _in_a_mission(stage: Stage, alien: Alien, words: MoveInWords, reading: Readi
         return "look"
     if act == "look" and alien.questions and mind_topic(text) in _OF_A_MIND and not words.mentions.props:
         return "ask_mind"
+    if act in ("look", "speak", "deed", "peaceful") and stranger_addressed(stage, text):
+        return "speak"
     if state.requests and (answer := _to_a_request(words, reading, act, asks=asks)):
         return answer
     if act in ("obey", "refuse"):
@@ -167,8 +170,12 @@ def _whatever_the_odds(stage: Stage, words: MoveInWords, text: str, act: str) ->
         return "drain"
     if patterns.found("steals_a_face", text) and mentions.person(or_dead=True) and act != "speak":
         return "shapeshift"
+    if patterns.found("mends_the_skin", text) and stage.world.state.alien(stage.alien).envelope != "intact":
+        return "shapeshift"
     if act in ("speak", "deed", "peaceful") and (patterns.found("gets_past", text) or words.is_an_attempt):
         return "peaceful"
+    if act == "peaceful" and patterns.found("asks_whether", text) and not words.commits_dice:
+        return "speak"
     if act == "flee" and patterns.found("gets_past", text) and not patterns.found("hides", text):
         return "peaceful"
     if patterns.found("thins_the_crowd", text) or (act == "deed" and patterns.found("takes_cover", text)):
@@ -198,6 +205,8 @@ def _is_far_fetched(words: MoveInWords, reading: Reading, act: str) -> bool:
     is_for_someone = mentions.says_you or any(figure.number for figure in mentions.figures)
     if act == "peaceful" and not is_for_someone and _only_handles_a_thing(mentions, reading.text):
         return True
+    if act == "peaceful" and not is_for_someone and any(prop.kind == "goal" for prop in mentions.props):
+        return not patterns.found("makes_a_claim", reading.text)  # in “I shush her”, it is the yeast
     is_aimed = is_for_someone or mentions.points_at_someone
     return act in ("peaceful", "violent") and not is_aimed and reading.confidence < UNAIMED
 

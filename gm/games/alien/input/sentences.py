@@ -56,6 +56,8 @@ def understood(context: AlienContext, said: Said) -> Sentence | None:
         return Sentence("answer", do(conversation.note_down, name, said.text), seat)
     if alien and says_yes(said.text) and _was_offered_a_roll(stage, alien):
         return Sentence("peaceful", do(tried, Said(world.last_words, seat)), seat)
+    if said.sure and alien and stage.in_mission:
+        return Sentence("peaceful", do(tried, said) if whole.is_free else do(reply_to, name, [whole], said.text), seat)
     if whole.act == "unclear" and " " not in said.text:
         return None
     parts = in_parts(stage, alien, whole)
@@ -78,7 +80,12 @@ def _as_read(
         heard = "look"
     reply = do(reply_to, stage.alien, parts, whole.text)
     for part in parts if alien and stage.in_mission else ():
-        if part.act in ("deed", "speak", "look", "peaceful") and (who := manhandled(stage, part.text)):
+        if part.act in ("deed", "speak", "look", "peaceful") and (who := manhandled(stage, part.text, whole.text)):
+            if part.act == "look":  # “I yank his ear” listens to nothing
+                heard, reply = (
+                    "deed",
+                    do(reply_to, stage.alien, [Taken("deed", whole.text, whole.reading, "touch")], ""),
+                )
             return Sentence(heard, do(reply_with, meant_to_hurt(who, stage.alien, part, reply)))
     return Sentence(heard, reply)
 

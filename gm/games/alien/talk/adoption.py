@@ -4,18 +4,16 @@ from contextlib import suppress
 from dataclasses import replace
 
 from gm.base.text import clean, fold, words
-from gm.games.alien.content.texts import ProblemText
 from gm.games.alien.meneur.inventions import short_label
-from gm.games.alien.story import cast
 from gm.games.alien.story.turns import Scene
-from gm.games.alien.talk import belongings
+from gm.games.alien.talk import belongings, newcomers
 from gm.games.alien.talk.exchange import Exchange, keep_lore, made_up_key
 from gm.games.alien.talk.mentions import Mentions
 from gm.games.alien.talk.stage import as_prop
 from gm.games.alien.world import AlienContext
 from gm.protocol.blocks import Retelling
 from gm.protocol.replies import Turn
-from gm.story.records import Lore, Person, Thing
+from gm.story.records import Lore, Thing
 
 MAX_NOTES = 4
 
@@ -38,16 +36,10 @@ def adopt(context: AlienContext, told: Retelling, *, alien: str, lore: Lore | No
 
 def _add_person(talk: Exchange, passage: str) -> None:
     name, role, gender = (part.strip() for part in talk.text.split("|"))
-    world = talk.world
     known = {fold(figure.name) for figure in talk.stage.figures} | {fold(talk.alien)}
     if short_label(name) not in passage or fold(name) in known:
         raise ValueError("nobody new")
-    text = ProblemText.model_validate(
-        {"id": "new", "title": short_label(role), "dice": 1, "human": name, "gender": gender[:1]}
-        | {"aliases": [word for word in words(role) if len(word) > 3]}
-    )
-    key = cast.invent(talk.scene.story, text)
-    talk.scene.story.set(cast={**world.cast, key: Person(name, "bystander", talk.stage.place, world.state.mission)})
+    newcomers.add(talk, name, short_label(role), gender[:1])
 
 
 def _add_thing(talk: Exchange, passage: str) -> None:

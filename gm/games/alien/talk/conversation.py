@@ -10,7 +10,7 @@ from gm.games.alien.reader import grammar
 from gm.games.alien.reader.patterns import found
 from gm.games.alien.story import briefs
 from gm.games.alien.story.turns import Scene
-from gm.games.alien.talk import adoption
+from gm.games.alien.talk import adoption, newcomers
 from gm.games.alien.talk.deeds import deed
 from gm.games.alien.talk.exchange import Exchange, keep_lore
 from gm.games.alien.talk.following_up import followed_up
@@ -55,7 +55,9 @@ def answer(
         scene.story.set(last_words=words)
     exchanges = []
     for line in lines:
+        arrival = newcomers.found_by_a_player(scene, alien, line.text) if line.act == "speak" else ""
         exchanges.append(Exchange(scene, alien, line.text))
+        exchanges[-1].state(arrival)
         if found("may_we_go", line.text) and (in_the_way := exchanges[-1].stage.in_the_way):
             exchanges[-1].state(exchanges[-1].general("out_of_reach", in_the_way[0]).text)
         elif followed_up(exchanges[-1], line.act, line.topic):

@@ -37,9 +37,11 @@ def look(talk: Exchange, topic: str) -> None:
         return
     elif found("who_is_here", talk.text):
         _crowd(talk)
-    elif (kind == "who" or found("asks_a_name", talk.text)) and (who := mentions.person() or mentions.likeliest()):
+    elif who := _whose_name_is_asked(talk, kind):
         talk.state(f"{who.name} ({who.title})." if who.title else None)
         _person(talk, who, "looks")
+    elif kind == "who" and (topic not in ("crowd", "goal") or grammar.proper_names(talk.text)):
+        _unwritten(talk, talk.stage.place)
     elif topic == "self":
         _oneself(talk)
     elif isinstance(subject, Prop) and subject.kind == "goal" and topic == "other" and kind == "closed":
@@ -68,6 +70,14 @@ def look(talk: Exchange, topic: str) -> None:
         _person(talk, who, topic)
     else:
         _unknown(talk, topic)
+
+
+def _whose_name_is_asked(talk: Exchange, kind: str) -> Figure | None:
+    """“Who is getting married?” isn't about whoever happens to be nearest."""
+    mentions = talk.mentions
+    if found("asks_a_name", talk.text) or found("asks_who_that_is", talk.text):
+        return mentions.person() or mentions.likeliest()
+    return mentions.person() if kind == "who" else None
 
 
 def _thing_asked_for(talk: Exchange) -> Prop | None:

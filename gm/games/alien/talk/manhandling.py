@@ -10,8 +10,8 @@ from gm.games.alien.talk.stage import Figure, Stage
 _ARTICLES = ("the", "le", "la", "l")
 
 
-def manhandled(stage: Stage, text: str) -> Figure | None:
-    """Someone living who, or whose body, is the object of such a verb."""
+def manhandled(stage: Stage, text: str, whole: str) -> Figure | None:
+    """Someone living who, or whose body, is the object of such a verb. `text` is a part of the line `whole`."""
     mentions, said = Mentions(stage, text), words(text)
     for verb, start in grammar.object_starts(text) if not grammar.is_question(text) else ():
         if {"harmless", "wins_over"} & set(lexicons()["deeds"].names(verb)):
@@ -19,9 +19,16 @@ def manhandled(stage: Stage, text: str) -> Figure | None:
         find = _in_french if language() == "fr" else _in_english
         who = find(mentions, said[: start - 1], said[start:], start + ("".join(said[start : start + 1]) in _ARTICLES))
         is_a_thing = who and who.number and not stage.world.text(who.key).mortal and not mentions.is_by_name(who)
+        # In « je ramasse le carton et je le déchire », “le” is the cardboard.
+        before = " ".join(words(whole)).rpartition(f" {said[start - 2]} {verb}")[0]
+        is_a_thing = is_a_thing or (said[start - 2] in _ARTICLES and _handles_a_thing(stage, before))
         if who and who.is_listening and not is_a_thing:
             return who
     return None
+
+
+def _handles_a_thing(stage: Stage, text: str) -> bool:
+    return bool(grammar.things_named(text, as_object=True)) and not Mentions(stage, text).person()
 
 
 def _has_a_body_part(said: list[str]) -> bool:

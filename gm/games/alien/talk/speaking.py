@@ -167,7 +167,9 @@ def _about_someone(talk: Exchange, who: Figure, other: Figure) -> None:
 
 def _any_question(talk: Exchange, who: Figure) -> None:
     kind = grammar.question_kind(talk.text)
-    if kind == "closed":
+    if kind == "closed" and found("either_or", talk.text):
+        talk.settle(who.role, grammar.gist(talk.text), talk.general("speak_either", who))
+    elif kind == "closed":
         talk.oracle(who.role, "speak", who)
     elif kind == "where":
         talk.settle(who.role, grammar.gist(talk.text), talk.general("speak_goal", who))
@@ -229,6 +231,9 @@ def to_the_squad(talk: Exchange, topic: str, who: Figure | None = None) -> None:
             return
         if is_a_question and found("of_gear", talk.text):
             talk.state(belongings.of_a_comrade(talk, bot))
+            return
+        if is_a_question and found("either_or", talk.text):
+            talk.settle(bot.key, grammar.gist(talk.text), talk.general("squad_either", bot))
             return
         if is_a_question and grammar.question_kind(talk.text) == "closed" and named and not is_an_order:
             has_it = any(prop.holder == bot.key for prop in talk.mentions.props)
