@@ -2,22 +2,42 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import asdict, dataclass, fields, replace
+from dataclasses import MISSING, Field, FrozenInstanceError, asdict, dataclass, fields, replace
 from typing import Any, ClassVar, Generic, TypeVar, dataclass_transform
 
 
 @dataclass_transform(frozen_default=True)
-@dataclass(frozen=True)
 class Record:
     """Subclasses are frozen dataclasses.
 
-    They share these three methods, because compiling their own would double what they add to start-up.
+    They share their methods, because compiling a set for each of some two hundred classes is a sixth of start-up.
     """
+
+    __dataclass_fields__: ClassVar[dict[str, Field[Any]]]
+    _defaults: ClassVar[dict[str, Any]]  # of every field, in order; MISSING for those of `_without_default`
+    _without_default: ClassVar[tuple[Field[Any], ...]]
 
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()
         cls.__doc__ = cls.__doc__ or cls.__name__
-        dataclass(frozen=True, eq=False, repr=False)(cls)
+        own = fields(dataclass(init=False, eq=False, repr=False)(cls))
+        cls._defaults = {field.name: field.default for field in own}
+        cls._without_default = tuple(field for field in own if field.default is MISSING)
+
+    def __init__(self, *values: Any, **named: Any) -> None:
+        own, defaults = vars(self), self._defaults
+        own.update(defaults)
+        own.update(zip(defaults, values, strict=False), **named)
+        if len(own) > len(defaults) or len(values) > len(defaults):
+            raise TypeError(f"{type(self).__name__} has only {', '.join(defaults)}")
+        for field in self._without_default:
+            if own[field.name] is MISSING:
+                if not callable(field.default_factory):
+                    raise TypeError(f"{type(self).__name__} needs {field.name}")
+                own[field.name] = field.default_factory()
+
+    def __setattr__(self, name: str, value: object) -> None:
+        raise FrozenInstanceError(name)
 
     def __eq__(self, other: object) -> bool:
         return type(self) is type(other) and vars(self) == vars(other)
