@@ -147,6 +147,8 @@ def _in_a_mission(stage: Stage, alien: Alien, words: MoveInWords, reading: Readi
         return "deed" if patterns.found("first_person", text) else "speak"
     if not asks and (plain := _whatever_the_odds(stage, words, text, act)):
         return plain
+    if asks and act == "peaceful" and grammar.question_kind(text) != "closed" and not _makes_an_offer(text):
+        return reading.best(("look", "speak"))
     if act in ("look", "rules_question", "ask_mind") or (asks and act in FREE):
         return act
     if with_a_card := _with_a_card(alien, words, reading, act):
@@ -159,6 +161,11 @@ def _in_a_mission(stage: Stage, alien: Alien, words: MoveInWords, reading: Readi
     if act == "peaceful" and words.someone_else(pointed_at=reading.topic("peaceful") in ("gift", "flattery")):
         return reading.best(("speak", "deed"))
     return (_called_for(stage, alien, words, reading) or act) if act in FREE else act
+
+
+def _makes_an_offer(text: str) -> bool:
+    """“How about twenty euros?”, or a question at the end of a story."""
+    return bool(patterns.found("bargains", text) or patterns.found("gets_past", text) or grammar.halves(text))
 
 
 def _whatever_the_odds(stage: Stage, words: MoveInWords, text: str, act: str) -> str | None:

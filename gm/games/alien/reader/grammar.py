@@ -77,6 +77,13 @@ def things_named(text: str, *, as_object: bool = False) -> list[str]:
     return names
 
 
+def nouns_in(text: str) -> set[str]:
+    """The main word of each thing that a line names, or counts."""
+    heads = [words(name)[-1 if language() == "en" else 1] for name in things_named(text)]
+    counted = re.findall(r"\b(?:how many|which|combien de|quel(?:le)?s?) (\w+)", fold(text))
+    return {noun for noun in (*heads, *counted) if len(noun) > 3 and not lexicons()["grammar"].names(noun)}
+
+
 def in_full(text: str, before: str) -> str:
     """After « c'est combien le ticket ? », « et l'amende ? » asks the same of the fine."""
     follow_up = re.fullmatch(

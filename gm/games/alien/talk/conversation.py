@@ -18,7 +18,7 @@ from gm.games.alien.talk.looking import look
 from gm.games.alien.talk.sheet import sheet_of
 from gm.games.alien.talk.speaking import speak, to_the_squad
 from gm.games.alien.talk.stage import Figure
-from gm.games.alien.talk.stock_answers import answer_from_stock
+from gm.games.alien.talk.stock_answers import answer_from_stock, is_written
 from gm.games.alien.world import AlienContext
 from gm.protocol.actions import Said
 from gm.protocol.blocks import Block, Brief, Told, prose, together
@@ -60,7 +60,7 @@ def answer(
         exchanges[-1].state(arrival)
         if found("may_we_go", line.text) and (in_the_way := exchanges[-1].stage.in_the_way):
             exchanges[-1].state(exchanges[-1].general("out_of_reach", in_the_way[0]).text)
-        elif followed_up(exchanges[-1], line.act, line.topic):
+        elif followed_up(exchanges[-1], line.act, line.topic) or _loosely_followed_up(exchanges[-1], line):
             continue
         elif not answer_from_stock(exchanges[-1], line.act, line.topic, _ANSWERS):
             _ANSWERS[line.act](exchanges[-1], line.topic)
@@ -80,6 +80,15 @@ def answer(
     about = talk.listener.role if talk.listener else scene.world.object_focus or talk.stage.place
     lore = talk.to_settle or (Lore(about, grammar.gist(words), "", words) if lines[-1].act != "squad" else None)
     return replace(scene.turn(), aside=True, once_retold=partial(adoption.adopt, alien=alien, lore=lore))
+
+
+def _loosely_followed_up(talk: Exchange, line: FreeLine) -> bool:
+    """An answer on the subject beats one that would fit any question."""
+    if not (line.act in ("look", "speak") and grammar.is_question(line.text) and grammar.nouns_in(line.text)):
+        return False
+    asks_a_figure = grammar.question_kind(line.text) in ("price", "measure", "colour", "how_far", "where")
+    is_unanswered = not asks_a_figure and not is_written(talk, line.topic, _ANSWERS[line.act])
+    return is_unanswered and followed_up(talk, line.act, line.topic, loosely=True)
 
 
 def _in_one(exchanges: Sequence[Exchange]) -> Told:

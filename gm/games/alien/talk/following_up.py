@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from gm.base.language import labelled, quoted
-from gm.base.text import fill
+from gm.base.text import fill, words
 from gm.games.alien.content.follow_ups import FollowUp, follow_ups
 from gm.games.alien.content.stock import longest_match
 from gm.games.alien.reader import grammar
@@ -14,12 +14,12 @@ from gm.games.alien.world import MAX_QUOTE
 from gm.story.records import Lore
 
 
-def followed_up(talk: Exchange, act: str, topic: str) -> bool:
-    """Each is told once, and again only for the same question: another one deserves another answer."""
+def followed_up(talk: Exchange, act: str, topic: str, *, loosely: bool = False) -> bool:
+    """Each is told once, and again only for the same question. `loosely`, it is enough that it is on that subject."""
     if act not in ("look", "speak") or not talk.stage.in_mission:
         return False
     listener = addressee(talk, topic) if act == "speak" else None
-    for mark, answer, owner in _fitting(talk, listener):
+    for mark, answer, owner in _fitting(talk, listener, loosely=loosely):
         who = owner or listener
         line = _line(talk, answer, who, is_spoken=act == "speak")
         about, asked = who.role if who else talk.stage.place, grammar.gist(talk.text)
@@ -37,21 +37,30 @@ def followed_up(talk: Exchange, act: str, topic: str) -> bool:
     return False
 
 
-def _fitting(talk: Exchange, listener: Figure | None) -> Iterator[tuple[str, FollowUp, Figure | None]]:
+def _fitting(
+    talk: Exchange, listener: Figure | None, *, loosely: bool
+) -> Iterator[tuple[str, FollowUp, Figure | None]]:
     """The longest cue first, and among those, the affairs of whoever is being dealt with."""
     stage, mentions = talk.stage, talk.mentions
     here = {figure.role: figure for figure in stage.listeners}
     meant, found = listener or mentions.person() or mentions.likeliest(), []
+    titles = {word for who in mentions.figures if not mentions.is_by_name(who) for word in words(who.title)}
+    nouns = grammar.nouns_in(talk.text) - titles
     is_named = meant and (meant == mentions.called or meant in mentions.figures)
     for index, answer in enumerate(follow_ups(stage.place)):
         owner = here.get(f"{stage.place}/{answer.of}")
         is_anothers = owner and owner != meant and is_named and owner not in mentions.figures
         if (answer.of and not owner) or is_anothers or answer.mission not in ("", stage.world.script.id):
             continue
-        if length := len(longest_match(answer.when, talk.text)):
+        if length := _shared(nouns, answer) if loosely else len(longest_match(answer.when, talk.text)):
             found.append((-length, owner != meant, index, answer, owner))
     for *_rank, index, answer, owner in sorted(found, key=lambda one: one[:3]):
         yield f"{stage.place}#{index}", answer, owner
+
+
+def _shared(nouns: set[str], answer: FollowUp) -> int:
+    cues = {word.rstrip("sx") for word in words(" ".join(answer.when).replace("_", " "))}
+    return len({noun.rstrip("sx") for noun in nouns} & cues)
 
 
 def _line(talk: Exchange, answer: FollowUp, who: Figure | None, *, is_spoken: bool) -> str | None:

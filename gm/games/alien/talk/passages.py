@@ -47,7 +47,7 @@ def that_was_told(talk: Exchange) -> bool:
 def _closest(talk: Exchange, lines: Sequence[str], who: Figure | None = None) -> str | None:
     """One that has a noun of the question, or two other words of it. A single word is too often a coincidence."""
     question = talk.text.replace(who.name, "") if who else talk.text
-    nouns = {word.rstrip("s") for name in grammar.things_named(question) for word in words(name)[1:] if len(word) > 3}
+    nouns = {noun.rstrip("s") for noun in grammar.nouns_in(question)} - {"thing", "chose", "truc"}
 
     def likeness(line: str) -> int:
         return 2 * len(nouns & {word.rstrip("s") for word in words(line)}) + echoes(question, line)

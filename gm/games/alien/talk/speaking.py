@@ -104,8 +104,8 @@ def _is_too_shaken(talk: Exchange, who: Figure, topic: str, other: Figure | None
 
 def _is_asked_for(talk: Exchange, topic: str) -> bool:
     """“Where is the photo booth?” is answered by pointing. “Do you take cards?” is not."""
-    is_closed = grammar.question_kind(talk.text) == "closed"
-    return topic in ("goal", "place") or (topic == "ask" and not is_closed and not talk.mentions.says_you)
+    is_open = grammar.question_kind(talk.text) != "closed" and not talk.mentions.says_you
+    return bool(found("asks_to_be_shown", talk.text)) and (topic in ("goal", "place") or (topic == "ask" and is_open))
 
 
 def _alluded_to(talk: Exchange, who: Figure, topic: str) -> Figure | None:

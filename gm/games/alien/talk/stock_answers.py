@@ -45,7 +45,7 @@ def answer_from_stock(talk: Exchange, act: str, topic: str, own_answers: Mapping
         if (is_about_someone and not who) or (answer.of and (not who or who.state != answer.of)):
             continue
         gives_way = answer.last_resort or (not answer.insists and _names_something_else(talk, cue, who))
-        if answer.lines and gives_way and _is_written(talk, topic, own_answers[act]):
+        if answer.lines and gives_way and is_written(talk, topic, own_answers[act]):
             return False
         if answer.lines:
             _say(talk, act, answer, who if is_about_someone or act == "speak" else None)
@@ -62,7 +62,7 @@ def _names_something_else(talk: Exchange, cue: list[str], who: Figure | None) ->
     return any(prop.kind != "card" for prop in rest.props) or any(figure != who for figure in rest.figures)
 
 
-def _is_written(talk: Exchange, topic: str, own_answer: Answering) -> bool:
+def is_written(talk: Exchange, topic: str, own_answer: Answering) -> bool:
     rehearsal = Exchange(talk.scene.copy(), talk.alien, talk.text)
     own_answer(rehearsal, topic)
     return bool(rehearsal.truths)
