@@ -15,7 +15,7 @@ from gm.games.hour import table_talk, vocabulary
 from gm.games.hour.content import texts
 from gm.games.hour.content.texts import Answer, Fits
 from gm.games.hour.menace.choosing import require_menace, with_menace
-from gm.games.hour.menace.faits import EXTRAS, establish, keep_idea, numbered_fait, restated
+from gm.games.hour.menace.faits import EXTRAS, establish, keep_idea, numbered_fait, restated, set_era
 from gm.games.hour.menace.premise import MenaceContext, MenaceWorld, Premise, Suggestion, era_name, tone_name
 from gm.games.hour.reader.classifier import CERTAIN, act_of
 from gm.games.hour.reader.picking import by_a_word_of_it, by_its_place
@@ -271,9 +271,7 @@ def revisit(context: MenaceContext, said: Said) -> Reply:
 
 @verbs.add("era", "époque", N_("[WORDS]"), N_("set the era; alone, the 1960s"), anytime=True)
 def era(context: MenaceContext, said: Said) -> Reply:
-    is_the_usual = _THE_SIXTIES.fullmatch(fold(said.text))
-    premise = replace(context.world.premise, era="" if is_the_usual else said.text)
-    return restated(context, premise, [Block(labelled(_("Era"), era_name(premise)), "rule")])
+    return set_era(context, "" if _THE_SIXTIES.fullmatch(fold(said.text)) else said.text)
 
 
 @verbs.add("tone", "ambiance", N_("[WORDS]"), N_("set the tone"), anytime=True)

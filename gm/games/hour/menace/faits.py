@@ -113,6 +113,11 @@ def amend(context: MenaceContext, said: Said) -> Reply:
     return restated(context, premise, [_fait_line(premise, new)])
 
 
+def set_era(context: MenaceContext, era: str) -> Turn:
+    premise = replace(context.world.premise, era=era)
+    return restated(context, premise, [Block(labelled(_("Era"), era_name(premise)), "rule")])
+
+
 def restated(context: MenaceContext, premise: Premise, blocks: list[Block]) -> Turn:
     """Suggestions and prepared passages were made for the premise as it was."""
     context.teller.forget()

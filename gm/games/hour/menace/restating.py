@@ -1,12 +1,11 @@
 """Acting on a remark about a Menace that is chosen already."""
 
 import re
-from dataclasses import replace
 
 from gm.base.language import _, labelled
 from gm.base.text import capitalised, words
 from gm.games.hour.menace import faits, setting
-from gm.games.hour.menace.premise import MenaceContext, era_name
+from gm.games.hour.menace.premise import MenaceContext
 from gm.games.hour.menace.remarks import MAX_NAME, remark_in
 from gm.protocol.actions import Said
 from gm.protocol.blocks import Block
@@ -23,15 +22,10 @@ def change_asked(context: MenaceContext, text: str) -> Do | None:
     if remark.about == "strike" and remark.words.isdecimal():
         return do(faits.amend, Said(remark.words))
     if remark.about == "setting" and len(words(remark.words)) < 5 and setting.dated(remark.words):
-        return do(_dated, re.sub(r"^(?:en|in) ", "", remark.words))
+        return do(faits.set_era, re.sub(r"^(?:en|in) ", "", remark.words))
     return None
 
 
 def _renamed(context: MenaceContext, name: str) -> Turn:
     premise = context.world.premise.reworded({"name": capitalised(name)})
     return faits.restated(context, premise, [Block(labelled(_("Name"), premise.name), "rule")])
-
-
-def _dated(context: MenaceContext, era: str) -> Turn:
-    premise = replace(context.world.premise, era=era)
-    return faits.restated(context, premise, [Block(labelled(_("Era"), era_name(premise)), "rule")])

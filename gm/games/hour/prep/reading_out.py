@@ -65,7 +65,7 @@ async def read_out(context: PrepContext, premise: Premise, shown: tuple[str, ...
     if pool[-1] not in shown:
         hint = _("Enter for the next. “alerts {n}” gives another; “edit {n}” lets you write it.")
         hint += " " + _("Or tell me what to change.") * context.teller.has_model
-    turn = with_in_hand(context, premise, shown[0] if len(shown) == 1 else pool[-1])
-    blocks = [block for card in shown for block in card_blocks(context, premise, card)]
+    turn = with_in_hand(context, premise, shown[-1])
+    blocks = [*(block for card in shown[:-1] for block in card_blocks(context, premise, card)), *turn.blocks]
     hint = hint.format(n=pool.index(shown[0]) + 1).strip()
     return replace(turn, blocks=[*blocks, Block(hint, "hint")], shows_board=True)
