@@ -12,7 +12,7 @@ from engine.hour.cards import face
 from engine.hour.menaces import alert_pool
 from gm.games.hour.content import texts
 from tests.browser import PHONE, chromium
-from tests.frontends.web.host import Host
+from tests.frontends.web.host import Host, Page
 from tests.harness import GM
 
 NAMES = ("Ana", "Bo", "Cy", "Di", "Ed")
@@ -210,3 +210,65 @@ def test_a_mission_is_played_to_its_end_with_buttons_alone_at_320_pixels():
             )
         expect(page.locator(".entry.ending")).to_have_count(1)
         assert errors == [] and page.locator(".die").count() > 3
+
+
+def test_a_denunciation_is_chosen_on_a_phone_and_out_of_everyone_elses_sight():
+    arguments = ("alien", "--players", "Zorg,Blip,Krii", "--seed", "1", "--port", "0")
+    with Host(*arguments, web=True) as host, chromium() as browser:
+        for line in ("2", "1", "8", "", "", "", "Krii: abandon!"):
+            assert host.send(line)["error"] is None
+        krii, table = browser.new_context(**PHONE).new_page(), browser.new_page()
+        blip = Page(host.url, "Blip")
+        table.goto(host.table)
+        krii.goto(host.url)
+        krii.get_by_role("button", name="Krii", exact=True).tap()
+        expect(krii.locator("#own, .sheet").first).to_be_visible()
+        host.send("Zorg: abandon!")
+        expect(krii.locator("#ask")).to_contain_text("a comrade to denounce?")
+        expect(table.locator("#ask")).to_contain_text("Krii is deciding, out of sight")
+        krii.get_by_role("textbox").fill("Blip, I saw him stroke a dog")
+        krii.get_by_role("textbox").press("Enter")
+        expect(krii.locator("#ask")).to_contain_text("Denounce Blip?")
+        seen = blip.everything() + table.content() + host.send("board")["text"]
+        assert not any(secret in seen for secret in ("a comrade to denounce", "Denounce Blip", "stroke a dog"))
+        krii.locator("#ask button.first").tap()
+        expect(table.locator("#feed")).to_contain_text("Krii denounced Blip")
+
+
+# A headless browser has no voice and no speaker, so these note what it was asked to play.
+EARS = """
+window.heard = { tones: 0, said: [] };
+const start = OscillatorNode.prototype.start;
+OscillatorNode.prototype.start = function (at) { heard.tones++; start.call(this, at); };
+speechSynthesis.getVoices = () => [
+  { lang: "en-US", name: "remote" },
+  { lang: "en-GB", name: "local", localService: true },
+];
+window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
+speechSynthesis.speak = ({ text, voice }) => heard.said.push([voice.name, text]);
+"""
+
+
+def test_an_alert_chimes_and_is_read_aloud_once_by_a_local_voice():
+    with Host("clock", "monolith", "--port", "0", phones=False, web=True) as host, chromium() as browser:
+        host.send("card 1 riots")
+        host.send("start")
+        page = browser.new_page()
+        page.add_init_script(EARS)
+        page.goto(host.table)
+        page.get_by_role("button", name="Read aloud").click()
+        expect(page.locator("#sound")).to_be_hidden()
+        host.send("wait 1200")
+        page.wait_for_function("() => heard.tones == 3")
+        told = [block["text"] for block in host.send("card 2 cult")["blocks"] if block["kind"] == "prose"]
+        page.wait_for_function(f"() => heard.said.length >= {len(told)}")
+        assert told and page.evaluate("heard.said")[-len(told) :] == [["local", text] for text in told]
+
+        page.get_by_role("textbox").fill("how much time is left?")
+        page.get_by_role("textbox").press("Enter")
+        expect(page.locator("#feed .entry").filter(has_text="next: Vote on I")).to_be_visible()
+        page.get_by_role("button", name="Help").click()
+        expect(page.locator("#feed")).to_contain_text("Right now:")
+        page.reload()
+        expect(page.locator("#feed")).to_contain_text("Right now:")
+        assert page.evaluate("heard") == {"tones": 0, "said": []}
