@@ -1,18 +1,20 @@
 import pytest
 
 from gm.base.language import set_language
+from gm.content import rulebooks
 from gm.games.alien.content.stock import fitting, stock
 from gm.games.alien.reader.answering import alternatives, in_full
 from gm.games.alien.reader.classifier import TOPICS
 from gm.games.alien.reader.tidying import fluent, to_the_point
 
 
-@pytest.mark.parametrize("act", ["look", "speak", "deed"])
+@pytest.mark.parametrize("act", ["look", "speak", "deed", "squad", "aside", "rules"])
 def test_each_stock_answer_has_its_own_id_a_real_topic_and_cues_that_can_be_met(act, lang):
     assert len({answer.id for answer in stock(act)}) == len(stock(act))
     for answer in stock(act):
         other_act, _dot, topic = answer.topic.rpartition(".")
-        assert not topic or topic in TOPICS[other_act or act], answer.id
+        rules = [rule.id for rule in rulebooks.topics("alien")]
+        assert not topic or topic in (rules if act == "rules" else TOPICS[other_act or act]), answer.id
         cue = " ".join(part.split("|")[0] for part in answer.when[0].split())
         line = cue.replace("_*", "_any").translate(str.maketrans("_^$*", "    "))
         assert answer.unless or answer in [cued.answer for cued in fitting(act, line)], answer.id

@@ -21,9 +21,10 @@ class StockAnswer(Data):
     when: tuple[Text, ...]
     unless: tuple[Text, ...] = ()
     lines: Pool = ()
-    topic: str = ""  # the written answer that comes after the lines, or in their place: "mood", or "look.mood"
+    topic: str = ""  # the written answer that comes after the lines, or in their place: "mood", "look.mood", a rule
     asks: bool | None = None  # whether the line must be a question, or must not
-    insists: bool = False  # even if the line names something that has a written answer
+    insists: bool = False  # even if the line names something with a written answer; at the table, however it is read
+    calm: bool = False  # for a bot or an aside: only while nobody has been hurt
     of: Literal["in_the_way", "won_over"] | None = None  # whom the lines are true of, if not of anyone
     last_resort: bool = False  # only if the place has no written answer
     varies: bool = False  # otherwise a question gets the same answer ever after

@@ -14,6 +14,7 @@ from gm.games.alien.input.two_part_lines import named_first
 from gm.games.alien.reader import patterns
 from gm.games.alien.talk import conversation
 from gm.games.alien.talk.conversation import FreeLine
+from gm.games.alien.talk.squad_talk import in_stock
 from gm.games.alien.world import AlienContext
 from gm.protocol.actions import Said
 from gm.protocol.blocks import Block
@@ -73,6 +74,10 @@ def _by_the_program(
 def _look_up(question: str) -> Reply:
     if patterns.found("ends_the_brawl", question):
         return Say(rulebooks.explain("violence", ["alien"]))
+    if answer := next(iter(in_stock("rules", question)), None):
+        title = next((topic.title for topic in rulebooks.topics("alien") if topic.id == answer.topic), "")
+        more = _("More: “rules {topic}”.").format(topic=title.lower()) if title else ""
+        return Say([Block(answer.lines[0].text), Block(more, "hint")])
     if topics := rulebooks.find(question, rulebooks.topics("alien")):
         return Say(rulebooks.explain(topics[0].id, ["alien"]))
     how = _(

@@ -13,6 +13,7 @@ from gm.games.alien.reader.topics import WITH_A_THING, topic_of
 from gm.games.alien.reader.word_lists import lexicons
 from gm.games.alien.talk.mentions import Mentions
 from gm.games.alien.talk.newcomers import stranger_addressed
+from gm.games.alien.talk.squad_talk import in_stock
 from gm.games.alien.talk.stage import Stage
 from gm.games.alien.talk.stock_answers import cued
 from gm.protocol.questions import says_no, says_yes
@@ -63,9 +64,25 @@ def taken_as(stage: Stage, alien: Alien | None, text: str) -> Taken:
         act = _in_a_mission(stage, alien, MoveInWords(stage, alien, text), reading, act)
     elif act not in (*FREE, "rules_question", "unclear"):
         act = reading.best(FREE)
-    if act in (*FREE, "rules_question", "unclear") and not mentions.called and not _is_surely(reading, act):
-        act = _as_in_the_stock(mentions, reading, act)
+    if act in (*FREE, "rules_question", "unclear") and not mentions.called:
+        if at_the_table := _said_at_the_table(reading, act):
+            return at_the_table
+        act = act if _is_surely(reading, act) else _as_in_the_stock(mentions, reading, act)
     return Taken(act, text, reading, topic_of(reading, act))
+
+
+def _said_at_the_table(reading: Reading, act: str) -> Taken | None:
+    """Some things are never said to a human in the scene: “do I get advantage?”, “he's onto us”."""
+    text = reading.text
+    if any(quote in text for quote in '«“"') or patterns.found("makes_a_claim", text):
+        return None
+    if any(answer.insists for answer in in_stock("rules", text)):
+        return Taken("rules_question", text, reading)
+    if any(answer.insists or act == "squad" for answer in in_stock("aside", text)):
+        return Taken("squad", text, reading, "aside")
+    if any(answer.insists for answer in in_stock("squad", text)):
+        return Taken("squad", text, reading, "ask" if grammar.is_question(text) else "banter")
+    return None
 
 
 def _is_surely(reading: Reading, act: str) -> bool:

@@ -16,7 +16,8 @@ from gm.games.alien.talk.exchange import Exchange, keep_lore
 from gm.games.alien.talk.following_up import followed_up
 from gm.games.alien.talk.looking import look
 from gm.games.alien.talk.sheet import sheet_of
-from gm.games.alien.talk.speaking import speak, to_the_squad
+from gm.games.alien.talk.speaking import speak
+from gm.games.alien.talk.squad_talk import to_the_squad
 from gm.games.alien.talk.stage import Figure
 from gm.games.alien.talk.stock_answers import answer_from_stock, is_written
 from gm.games.alien.world import AlienContext

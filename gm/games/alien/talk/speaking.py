@@ -2,13 +2,13 @@
 
 from gm.base.language import _, labelled, quoted
 from gm.base.text import fill
-from gm.games.alien.bots.tactics import temper
 from gm.games.alien.content.scenery import brain
 from gm.games.alien.reader import grammar
 from gm.games.alien.reader.patterns import found
 from gm.games.alien.story.memory import add_fact
 from gm.games.alien.talk import belongings, passages
 from gm.games.alien.talk.exchange import Exchange
+from gm.games.alien.talk.squad_talk import to_the_squad
 from gm.games.alien.talk.stage import Figure, Prop
 from gm.protocol.blocks import Block, Told
 
@@ -206,52 +206,3 @@ def _to_a_brain(talk: Exchange, who: Figure, topic: str) -> None:
         talk.parts.append(Told(labelled(who.name, advice.text)))
     else:
         talk.parts.append(talk.scene.picker.draw(f"{who.key}/says", jar.says))
-
-
-def to_the_squad(talk: Exchange, topic: str, who: Figure | None = None) -> None:
-    """A bot answers. People answer for themselves."""
-    comrades = [figure for figure in talk.stage.figures if figure.state == "comrade"]
-    named = [who] if who else [figure for figure in talk.mentions.figures if figure in comrades]
-    bots = [figure for figure in named or comrades if figure.key in talk.world.bots]
-    if topic == "aside":
-        talk.say("table_talk")
-    elif not bots:
-        talk.say("squad_heard" if comrades else "squad_alone")
-    else:
-        talk.listener = bot = talk.fate("squad").choice(bots)
-        target = talk.mentions.likeliest(among=talk.stage.in_the_way)
-        is_an_order = named and talk.stage.in_mission and (topic == "plan" or found("asks_a_favour", talk.text))
-        is_a_question = grammar.is_question(talk.text) and not found("asks_advice", talk.text)
-        if is_a_question and any(prop.kind == "goal" for prop in talk.mentions.props):
-            talk.state(_progress(talk) if grammar.question_kind(talk.text) == "closed" else talk.world.script.briefing)
-            return
-        lost = {alien.name for alien in talk.world.state.aliens if alien.status != "active"}
-        if mourned := lost.intersection(figure.key for figure in talk.mentions.figures):
-            talk.say("squad_mourns", bot, other=min(mourned))
-            return
-        if is_a_question and found("of_gear", talk.text):
-            talk.state(belongings.of_a_comrade(talk, bot))
-            return
-        if is_a_question and found("either_or", talk.text):
-            talk.settle(bot.key, grammar.gist(talk.text), talk.general("squad_either", bot))
-            return
-        if is_a_question and grammar.question_kind(talk.text) == "closed" and named and not is_an_order:
-            has_it = any(prop.holder == bot.key for prop in talk.mentions.props)
-            talk.oracle(bot.key, "squad", bot, surely=has_it)
-            return
-        if is_an_order:
-            own_moves = _("Ask {alien} for a move, as in “{alien}, distract {human}”; “pass” lets it choose.")
-            own_moves = own_moves.format(alien=bot.name, human=target.name if target else "")
-            talk.notes.append(Block(own_moves, "hint"))
-        if topic == "ask" and target and not is_an_order and (not is_a_question or found("what_to_do", talk.text)):
-            is_violent = talk.world.state.violence or temper(talk.world.seed, bot.name) == "violent"
-            reply = talk.general(f"squad_advises_{'violent' if is_violent else 'peaceful'}", target)
-        else:
-            reply = talk.general(f"squad_{topic}")
-        talk.parts.append(Told(labelled(bot.name, reply.text)))
-
-
-def _progress(talk: Exchange) -> str:
-    steps = talk.world.script.steps[: talk.world.state.step]
-    done = [labelled(_("Done"), step.goal) + "." for step in steps[:-1]]
-    return " ".join([*done, labelled(_("Still to do"), steps[-1].goal) + "."])
