@@ -27,6 +27,10 @@ def _size_of(messages: Messages) -> int:
     return sum(tokens(message["content"]) for message in messages)
 
 
+def _flat(text: str) -> str:
+    return " ".join(text.split()).rstrip("»” ")
+
+
 def _from_both_ends(facts: Sequence[str], budget: int) -> list[str]:
     """As many as fit: how the campaign began, and where it is."""
     kept: set[int] = set()
@@ -127,7 +131,7 @@ class Prompter:
 
     def _is_echo(self, text: str) -> bool:
         """Of a player's line or of the model's reply, which the thread has already."""
-        return any(text.rstrip("»” ").endswith(said.rstrip("»” ")) for said in self._echoes)
+        return any(_flat(text).endswith(_flat(said)) for said in self._echoes)
 
     def _open(self, system: str, backdrop: Backdrop, sheet: Sheet | None, values: dict[str, Any]) -> None:
         entries = sheet.entries if sheet else ()

@@ -150,9 +150,9 @@ class ModelStoryteller(Storyteller):
 
         return await self._decided(brief, None, read, built_in, given)
 
-    def vetted(self, text: str, *, sentences: int = 4, untrue: tuple[str, ...] = ()) -> str:
+    def vetted(self, text: str, *, sentences: int = 4, untrue: tuple[str, ...] = (), is_talk: bool = False) -> str:
         limits = limits_for(Brief("", {}, untrue=untrue), self.backdrop(), sentences)
-        guard = Guard(replace(limits, is_narration=bool(untrue)))
+        guard = Guard(replace(limits, is_narration=bool(untrue), is_talk=is_talk))
         try:
             return " ".join(guard.feed(text, last=True))
         except Junk:

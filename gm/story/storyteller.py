@@ -64,8 +64,8 @@ class Storyteller:
     def set_length(self, *, at_length: bool) -> None:
         """Of passages, until the game is closed."""
 
-    def vetted(self, text: str, *, sentences: int = 4, untrue: tuple[str, ...] = ()) -> str:
-        """Prose from a structured answer, fit to show. Raises ValueError if it isn't."""
+    def vetted(self, text: str, *, sentences: int = 4, untrue: tuple[str, ...] = (), is_talk: bool = False) -> str:
+        """Prose from a structured answer, fit to show, or a ValueError. In talk, the model may speak as itself."""
         return text
 
     def would_prepare(self, name: str) -> bool:

@@ -100,3 +100,12 @@ NEARLY = "Gérard is convinced, and lets you through."
 def test_a_long_telling_of_a_miss_may_be_a_near_thing(shop, server, context, after, is_shown):
     server.says(f"You smile. {NEARLY} {after}")
     assert (NEARLY in shop(context=context).type("peaceful 1 = 2")) == is_shown
+
+
+def test_a_long_reply_may_read_off_a_form_and_is_not_sent_back_as_news(with_model, server):
+    table = with_model("alien", "1", "", players=("Zorg",), context=32000)
+    reply = "There is a form on the counter. Name: Earthling. Occupation: human.\n\nGérard has read it twice."
+    server.says(f"KIND: free\n{reply}")
+    assert table.type("Is there any paperwork lying about?") == reply
+    table.type("What do I hear?")
+    assert server.requests[-1].prompt.count("Gérard has read it twice") == 1

@@ -18,6 +18,7 @@ SURE_OF_A_FAULT = 0.85
 BEYOND_DOUBT = 0.95
 SURE_OF_A_LANGUAGE = 0.9
 TO_TURN_ROUND = 2  # sentences
+FRAGMENT = 4  # words
 
 _END = re.compile(
     r"(?<!\bM)(?<!\bMr)(?<!\bDr)(?<!\bSt)(?<!\bMrs)(?<!\bMme)[.!?…]+(?:\s?[»”\"])?(?=\s+[«“\"]?\s?[A-ZÀ-Ý—–*-]|\s*\n)"
@@ -34,6 +35,7 @@ _IN_A_PLAYERS_VOICE = re.compile(
 )
 _REPEATS = N_("it repeated itself")
 _AGAINST_THE_DICE = N_("it went against the dice")
+_WRONG_LANGUAGE = N_("it was in the wrong language")
 _FAULTS = {
     "yields": _AGAINST_THE_DICE,
     "fails": _AGAINST_THE_DICE,
@@ -60,6 +62,7 @@ class Limits(Record):
     earlier: str = ""  # nothing in it may be said again
     strangers: Collection[str] = ()  # names that have no place in this story
     is_narration: bool = True  # unlike a goal or an order, which needs no full stop and is judged more leniently
+    is_talk: bool = False  # it is said to the host, outside the story, and may go over what was said before
     is_long: bool = False  # it may have paragraphs, and seem to go one way before it goes the other
 
 
@@ -150,6 +153,8 @@ class Guard:
             return _FAULTS["meta"]
         if _CARD_COLOUR.search(fold(sentence)):
             return _FAULTS["rules"]
+        if limits.is_talk:
+            return _WRONG_LANGUAGE if len(said) > FRAGMENT and _in_another_language(sentence) else ""
         if self._loops(said) or any(fold(name) in said for name in limits.strangers):
             return _REPEATS
         masked = judge.masked(sentence, limits.dead, limits.players)
@@ -159,11 +164,15 @@ class Guard:
         odds = judge.kinds_of(masked)
         possible = [*limits.untrue, "rules", "meta", *["dead_acts"] * (judge.DEAD in masked)]
         possible += ["speaks_for"] * (not says_back)
+        # In the midst of a story, “Name: Earthling.” is read off a form.
+        is_a_fragment = limits.is_long and bool(self.passed) and len(said) <= FRAGMENT
+        if is_a_fragment:
+            possible.remove("meta")
         if "fails" in possible and odds["fails"] < BEYOND_DOUBT:
             possible.remove("fails")  # a success is often told as resistance first
         if sum(odds[kind] for kind in possible) >= (SURE_OF_A_FAULT if limits.is_narration else BEYOND_DOUBT):
             return _FAULTS[max(possible, key=odds.__getitem__)]
-        return N_("it was in the wrong language") if _in_another_language(sentence) else ""
+        return _WRONG_LANGUAGE if not is_a_fragment and _in_another_language(sentence) else ""
 
     def _says_back(self, sentence: str) -> bool:
         """Whether it only tells what the player has just said or done."""
