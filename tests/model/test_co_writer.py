@@ -57,7 +57,7 @@ def test_the_models_idea_is_the_one_that_is_kept(with_model, server):
     assert table.world.premise.faits[-1].text == "A night porter swears that it wiped its feet."
 
 
-NOTHING = {"is_an_answer": False, "reply": "", "suggestions": [], "faits": [], "slots": [], "texts": []}
+NOTHING = {"is_an_answer": False, "reply": "", "suggestions": [], "faits": [], "struck": [], "slots": [], "texts": []}
 MUSING = "I keep thinking it should be tied to the strikes somehow, what do you think?"
 
 
@@ -94,12 +94,72 @@ def test_what_is_agreed_changes_the_dossier_until_undone(with_model, server):
     assert table.last["view"]["name"] == "Monolith" and not table.last["view"]["faits"]
 
 
-@pytest.mark.parametrize(
-    "change",
-    [{"slots": ["colour"], "texts": ["Red"]}, {"slots": ["name"], "texts": ["A long name " * 9]}, {"slots": ["name"]}],
-)
-def test_a_change_that_the_dossier_cant_take_leaves_the_line_to_the_tables(with_model, server, change):
+@pytest.mark.parametrize(("slot", "text"), [("colour", "Red"), ("name", "A long name " * 9), ("code", "ABC")])
+def test_a_change_that_the_dossier_cant_take_is_reported_and_the_others_stand(with_model, server, slot, text):
     table = with_model("prep", *["table"] * 5, menace="monolith", context=32000)
-    server.decides(**NOTHING | change | {"reply": "Done."})
-    assert "What shall I do with that?" in table.type("it hums at night in the tunnels")
-    assert table.last["view"]["name"] == "Monolith"
+    server.decides(**NOTHING | {"reply": "Done.", "slots": [slot, "era"], "texts": [text, "Venice, 1576"]})
+    assert f"doesn’t fit: {slot}" in table.type("let's change a couple of things then")
+    assert (table.last["view"]["name"], table.last["view"]["era"]) == ("Monolith", "Venice, 1576")
+
+
+def test_when_the_model_fails_a_remark_becomes_no_answer_unasked(with_model, server):
+    table = with_model("prep", "1", menace="monolith", context=32000)
+    server.decides(**NOTHING | {"reply": "Done.", "slots": ["name"]})
+    assert "Keep that as your answer?" in table.type("Hang on, those are just bits of my chatter, please drop them")
+    assert len(table.world.premise.faits) == 1
+    table.type("")
+    assert len(table.world.premise.faits) == 2
+
+
+def test_the_co_writer_may_speak_as_itself(with_model, server):
+    table = with_model("prep", *["table"] * 5, menace="monolith", context=32000)
+    reply = "Yes, a little. I would keep the doctors for the cult. Shall I write that?"
+    server.decides(**NOTHING | {"reply": reply})
+    assert reply in table.type("Is Alerte 6 too close to 2? Both lean on the doctors.")
+    server.decides(**NOTHING | {"reply": "There.", "slots": ["riots/text"], "texts": [CARD["text"]]})
+    assert CARD["text"] in table.type("Yes please")
+
+
+def test_talk_closes_a_question_strikes_a_fait_and_is_undone_in_words(with_model, server):
+    table = with_model("prep", "1", menace="monolith", context=32000)
+    asked, before = table.world.queue[0], table.world.premise
+    server.decides(**NOTHING | {"reply": "Cold it is.", "answer": "White, and very cold", "struck": [1]})
+    table.type("ok, go with the quicklime, but cold, and can you drop the site?")
+    assert [(fait.question, fait.text) for fait in table.world.premise.faits] == [(asked, "White, and very cold")]
+    server.decides(**NOTHING | {"reply": "It is frightening enough."})
+    table.type("is that scary enough?")
+    server.decides(**NOTHING | {"command": "undo"})
+    table.type("actually could you put it back as it was?")
+    assert table.world.premise == before and table.world.queue[0] == asked
+
+
+def test_a_command_is_run_after_the_changes_and_never_over_the_hosts_own_words(
+    with_model, server, tmp_path, monkeypatch
+):
+    monkeypatch.chdir(tmp_path)
+    table = with_model("prep", *["table"] * 5, menace="monolith", context=32000)
+    rector = "Yann Le Goff (France), Rector. Smells of wax."
+    changes = {"slots": ["name", "cast/1"], "texts": ["The Guest", rector], "command": "print"}
+    server.decides(**NOTHING | changes | {"reply": "There."})
+    table.type("Great, add my rector, go with that name and get it on paper")
+    assert "Yann Le Goff" in (tmp_path / "the-guest.html").read_text("utf-8")
+    server.decides(**NOTHING | {"reply": "Here are six.", "command": "cast"})
+    assert "type “cast”" in table.type("could you draw me some delegates?") and table.world.premise.cast == (rector,)
+
+
+def test_a_new_code_keeps_the_name_and_the_faits(with_model, server):
+    table = with_model("prep", "1", *["table"] * 4, menace="monolith", context=32000)
+    server.decides(**NOTHING | {"reply": "Hushed up, then.", "slots": ["code"], "texts": ["CD"]})
+    assert "MONOLITH · kept secret" in table.type("I've changed my mind, the state should be hushing it all up")
+    assert len(table.last["view"]["faits"]) == 1 and len(table.last["view"]["alerts"]) == 6
+
+
+def test_an_idea_is_noted_down_by_the_model_without_its_chatter(with_model, server):
+    table = with_model("prep", context=32000)
+    noted = {"built_in": "AD", "idea": "A monolith in the lagoon.", "site": "In the lagoon", "era": "1630", "faits": []}
+    server.decides(**noted, reply="I like the quarantine.")
+    text = table.type("So hear me out, the big slab but in plague Venice, in the lagoon. Any good?")
+    assert "I like the quarantine." in text and "MONOLITH (AD) · Site: In the lagoon · Era: 1630\n" in text
+    server.decides(**noted | {"era": "1576"}, reply="")
+    assert "Era: 1576" in table.type("hmm, rather the plague that killed Titian, whenever that was")
+    assert "A monolith in the lagoon." in server.requests[-1].prompt

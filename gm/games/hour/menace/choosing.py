@@ -10,7 +10,7 @@ from gm.base.errors import Illegal, Unreadable
 from gm.base.language import N_, _, labelled
 from gm.base.text import capitalised, fold, words
 from gm.games.hour import vocabulary
-from gm.games.hour.menace.inventing import invented
+from gm.games.hour.menace.inventing import invented, noted
 from gm.games.hour.menace.premise import SITE, Fait, MenaceContext, MenaceWorld, Premise, Sketch
 from gm.games.hour.menace.remarks import remark_in
 from gm.games.hour.menace.sketching import akin, corrected, sketched
@@ -21,6 +21,8 @@ from gm.protocol.blocks import Block
 from gm.protocol.questions import NO, YES, Option, Question, Reply, do, hear, says_no, says_yes
 from gm.protocol.replies import Turn
 from gm.protocol.verbs import Verbs
+
+FEW_WORDS = 6  # which the local reader takes well enough
 
 verbs = Verbs()
 
@@ -97,7 +99,16 @@ def named(context: MenaceContext, said: Said, choose: Chooser) -> Reply:
         return choose(context, chosen)
     if context.world.premise.menace and not context.world.may_change_its_menace:
         raise Illegal(_("The Menace is chosen already. “undo” goes back."))
-    return Turn(replace(context.world, sketch=chosen))
+    return _heard_out(context, said.text, chosen)
+
+
+def _heard_out(context: MenaceContext, text: str, as_read: Sketch) -> Reply:
+    async def by_the_model() -> Turn:
+        sketch, reply = await noted(context, text, as_read)
+        return Turn(replace(context.world, sketch=sketch), [Block(reply, "prose")] if reply else [])
+
+    is_worth_a_call = context.teller.reads_lines_well and (len(words(text)) > FEW_WORDS or "?" in text)
+    return by_the_model() if is_worth_a_call else _resketched(context, as_read)
 
 
 def name_or_idea(text: str) -> str | Sketch:
@@ -116,7 +127,7 @@ def _read_back(sketch: Sketch, choose: Chooser) -> Question:
         what = f"{vocabulary.menace_name(sketch.menace).upper()} ({CODES[sketch.menace]})"
     else:
         what = labelled(_("A Menace of your own"), sketch.name.upper()) if sketch.name else _("A Menace of your own")
-    noted = [(_("Site"), sketch.site), (_("Era"), sketch.era), *(("Fait", text) for text in sketch.faits)]
+    known = [(_("Site"), sketch.site), (_("Era"), sketch.era), *(("Fait", text) for text in sketch.faits)]
     options = [Option(_("Yes"), do(_agreed, choose))]
     if sketch.menace:
         options.append(Option(_("No, it is a Menace of my own"), do(_resketched, replace(sketch, menace=""))))
@@ -127,7 +138,7 @@ def _read_back(sketch: Sketch, choose: Chooser) -> Question:
         )
     options.append(Option(_("Start again"), do(_resketched, None), (_("Start again"),)))
     blocks = [
-        Block(" · ".join([what, *(labelled(label, text) for label, text in noted if text)]), "rule"),
+        Block(" · ".join([what, *(labelled(label, text) for label, text in known if text)]), "rule"),
         Block(_("Is that right?"), "ask"),
         Block(_("Or put it right in a few words: “no, in Lisbon in 1755”."), "hint"),
     ]
@@ -142,7 +153,7 @@ def _put_right(context: MenaceContext, said: Said, choose: Chooser) -> Reply | N
     assert context.world.sketch
     sketch, text = context.world.sketch, said.text
     if text.endswith("?") and not vocabulary.PHRASES.found("suggests", text):
-        return None
+        return _heard_out(context, text, sketch) if context.teller.reads_lines_well else None
     new = corrected(sketch, text)
     # “Yes, perfect” and “no, that’s not it” add nothing.
     adds_little = replace(new, faits=sketch.faits) == sketch and not (
@@ -151,7 +162,9 @@ def _put_right(context: MenaceContext, said: Said, choose: Chooser) -> Reply | N
     answer = yes_or_no(text) if adds_little else None
     if says_yes(text) or answer:
         return _agreed(context, choose)
-    return _resketched(context, None if says_no(text) or (answer is False and len(words(text)) < 3) else new)
+    if says_no(text) or (answer is False and len(words(text)) < 3):
+        return _resketched(context, None)
+    return _heard_out(context, text, new)
 
 
 async def _agreed(context: MenaceContext, choose: Chooser) -> Reply:

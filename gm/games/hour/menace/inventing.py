@@ -1,17 +1,56 @@
-"""A model's share of a Menace that is none of the six: its code, name, pitch, questions and ultimatums."""
+"""A model's share of someone's idea: noting it down, then its code, name, pitch, questions and ultimatums."""
 
+import json
 from dataclasses import replace
 from itertools import cycle
 
 from engine.core import Refusal
-from engine.hour.menaces import alert_pool, menace_of
+from engine.hour.menaces import MENACES, alert_pool, menace_of
 from gm.base.datafiles import Data
 from gm.base.text import capitalised, clean
+from gm.games.hour import vocabulary
 from gm.games.hour.menace.premise import SITE, Asked, MenaceContext, Premise, Sketch, era_name
 from gm.games.hour.menace.remarks import MAX_NAME
 from gm.protocol.blocks import Brief
 
 MAX_QUESTIONS = 6
+
+
+class NotedIdea(Data):
+    built_in: str
+    name: str
+    idea: str
+    site: str
+    era: str
+    faits: list[str]
+    reply: str
+
+
+async def noted(context: MenaceContext, text: str, otherwise: Sketch) -> tuple[Sketch, str]:
+    """The idea as the model understands it after `text`, and what it says back."""
+
+    def fit(raw: str) -> str:
+        return context.teller.vetted(raw, is_talk=True) if raw.strip() else ""
+
+    def accept(reply: NotedIdea) -> tuple[Sketch, str]:
+        idea, name, site, era = map(fit, (reply.idea, reply.name, reply.site, reply.era))
+        if not idea or len(name) > MAX_NAME:
+            raise ValueError("no idea, or a name that has no room")
+        faits = tuple(filter(None, map(fit, reply.faits)))
+        return Sketch(idea, MENACES.get(reply.built_in.upper(), ""), name, site, era, faits), fit(reply.reply)
+
+    facts = {
+        "words": text,
+        "so_far": _worded(context.world.sketch) if context.world.sketch else "",
+        "built_in": [f"{code} ({vocabulary.menace_name(menace)})" for code, menace in MENACES.items()],
+    }
+    return await context.teller.decide(Brief("hour_idea", facts), NotedIdea, accept, (otherwise, ""))
+
+
+def _worded(sketch: Sketch) -> str:
+    built_in = next((code for code, menace in MENACES.items() if menace == sketch.menace), "")
+    noted = {"built_in": built_in, "name": sketch.name, "idea": sketch.text, "site": sketch.site, "era": sketch.era}
+    return json.dumps({**noted, "faits": sketch.faits}, ensure_ascii=False)
 
 
 class InventedMenace(Data):

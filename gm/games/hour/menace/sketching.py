@@ -16,6 +16,8 @@ _OPENING = re.compile(
     r"^(?:(?:non|no|nope|oui|yes|yep|yeah|ouais|ok|mais|but|plutôt"
     r"|rather|actually|et si|what if|what about|how about|imagine|alors"
     r"|so|presque|almost|not quite|pas tout à fait|en gros|en fait|basically)\b\W*"
+    r"|(?:j['’]ai une idée|i(?:['’]ve got| have| had) an idea|(?:mon idée|my idea)(?: is|,? c['’]est)?)\b\W*"
+    r"|(?:i(?:['’]d like| want) to|je (?:veux|voudrais)|j['’]aimerais) (?:run|play|do|use|jouer|faire(?: jouer)?) "
     r"|(?:je (?:veux|voudrais|pense à|pensais à)|j['’]aimerais|i(?: want|['’]d like|['’]m thinking(?: of| about)?)"
     r"|on (?:fait|dirait)|let['’]s (?:do|say|have|go with)"
     r"|c['’]est|ce sont|they['’]re|it['’]s|il y a|there(?:['’]s| is| are)) )+",
@@ -37,7 +39,7 @@ _SITE = re.compile(
     r".+?(?= (?:qui|que|dont|où|et|avec|that|which|who|where|and|with) |$)"
 )
 _ROUGHLY = r"\b(?:(?:juste? )?(?:after|before|après|avant)(?: la| the)?|near|far|late|early|(?:fin|début)(?: du)?) $"
-_CLAUSES = re.compile(r"\s*(?:[,;]|\.(?= [A-ZÉ]|$))\s*")
+_CLAUSES = re.compile(r"\s*(?:[,;]|\.(?= [A-ZÉ]|$)|(?<=\?)(?= ))\s*")
 _AFTER_THE_NAME = re.compile(
     r" (?:qui|que|dont|avec|that|which|who|with|is|are|has|have|est|sont|a|ont|\w+ing|and|et|se|ne|up|over|toward|to"
     r"|the|une?|les?|\w{4,}[^m]ent) | [sn]['’]"
@@ -45,7 +47,9 @@ _AFTER_THE_NAME = re.compile(
 _A_PROPER_PLACE = re.compile(
     r"\b(?:de|du|of|towards?|to|vers|ancient) (?:la |l['’])?([A-ZÉ][a-zé][\w-]+(?: [A-Z][\w-]+)*)"
 )
-_SCRAP = re.compile(r"(?:on est|ca (?:a commence|se passe)|it'?s set|set|we'?re|it (?:started|began)|.* vibes?)\W*")
+_SCRAP = re.compile(
+    r"(?:on est|ca (?:a commence|se passe)|it'?s set|set|we'?re|it (?:started|began)|.* vibes?|but|mais|and|et|.*\?)\W*"
+)
 _ARTICLE = re.compile(r"^(?:(?:an?|the|some|une?|des|le|la|les) |l['’])", re.IGNORECASE)
 
 

@@ -2,42 +2,36 @@
 
 from dataclasses import replace
 from functools import partial
+from inspect import isawaitable
 
-from engine.core import Record
-from gm.base.datafiles import Data
-from gm.base.errors import Illegal
+from engine.hour.menaces import CODES, alert_pool
+from gm.base.errors import Rejected
 from gm.base.language import _, labelled
 from gm.base.text import words
-from gm.games.hour import vocabulary
-from gm.games.hour.content import texts
-from gm.games.hour.menace import asking, faits
-from gm.games.hour.prep import rewriting
-from gm.games.hour.prep.printed import OF_A_CARD, printed
-from gm.games.hour.prep.world import PrepContext, PrepWorld
+from gm.games.hour import alerts, vocabulary
+from gm.games.hour.menace import asking
+from gm.games.hour.menace.premise import era_name, tone_name
+from gm.games.hour.prep.agreed_changes import Changes, made
+from gm.games.hour.prep.printed import longest, printed
+from gm.games.hour.prep.world import PrepContext
 from gm.games.hour.reader.classifier import CERTAIN, act_of
-from gm.games.hour.reader.picking import by_its_place
+from gm.games.hour.reader.picking import by_its_place, yes_or_no
 from gm.protocol.actions import Said
 from gm.protocol.blocks import Block, Brief
-from gm.protocol.questions import Do, Reply
-from gm.protocol.replies import Turn
+from gm.protocol.questions import Do, Reply, do, reply_with
+from gm.protocol.replies import Order, Turn
 
-MAX_NEW_FAITS = 3
 LONGEST_REPLY = 7  # sentences
+ORDERS = ("table", "alerts", "extras", "cast", "seeds", "print", "share")  # the commands that it may run
 
 
-class Rejoinder(Data):
+class Rejoinder(Changes):
     """Flat, since not every server takes a nested schema."""
 
     is_an_answer: bool
     reply: str
     suggestions: list[str]
-    faits: list[str]
-    slots: list[str]
-    texts: list[str]
-
-
-class _Accepted(Record):
-    turn: Turn | None  # None if the line was the answer to the open question
+    command: str
 
 
 def has_a_co_writer(context: PrepContext) -> bool:
@@ -48,57 +42,59 @@ def is_plain(context: PrepContext, text: str) -> bool:
     """At a question: a pick, a few words, or what can only be an answer. No model is waited for."""
     is_a_pick = text[:1].isdigit() or by_its_place(text, len(context.world.offered or ())) is not None
     is_story = act_of(text, CERTAIN) == "story" and not vocabulary.PHRASES.found("steers", text)
-    return "?" not in text and (is_a_pick or is_story or len(words(text)) < 3)
+    return "?" not in text and (is_a_pick or (yes_or_no(text) is None and (is_story or len(words(text)) < 3)))
 
 
 async def talked_over(context: PrepContext, said: Said, otherwise: Do) -> Reply:
-    """`otherwise` is what the line gets with no model."""
-    world = context.world
-    facts = {
-        "words": said.text,
-        "ask": asking.ask_text(world.premise, world.queue[0]) if world.queue else "",
+    """`otherwise` is what the line gets if the model fails."""
+    brief = Brief("hour_talk", {"words": said.text, **_as_it_stands(context)})
+    reply = await context.teller.decide(brief, Rejoinder, partial(_accepted, context, said), otherwise)
+    return reply.run(context)
+
+
+def _as_it_stands(context: PrepContext) -> dict[str, object]:
+    world, premise = context.world, context.world.premise
+    lines = {"code": CODES[premise.menace], "era": era_name(premise), "tone": tone_name(premise)}
+    lines |= printed(premise, context.picker())
+    lines |= {f"fait/{n}": premise.worded(fait) for n, fait in enumerate(premise.faits, 1)}
+    cards = alert_pool(premise.menace)
+    return {
+        "ask": asking.ask_text(premise, world.queue[0]) if world.queue else "",
         "offered": [suggestion.text for suggestion in world.offered or ()],
-        "dossier": {slot: text for slot, text in printed(world.premise, context.picker()).items() if text},
+        "dossier": {slot: text for slot, text in lines.items() if text},
+        "cards": cards,
+        "drafts": [card for card in cards if not alerts.is_settled(premise, card)],
         "at_hand": world.card_at_hand,
+        "room": {part: longest(part) for part in ("name", "text", "wary", "ultimatum")},
     }
-    accepted = await context.teller.decide(
-        Brief("hour_talk", facts), Rejoinder, partial(_accepted, context, said), None
-    )
-    if accepted is None:
-        return otherwise.run(context)
-    if accepted.turn is None:
-        return asking.keep_as_typed(context, said.text)
-    return accepted.turn
 
 
-def _accepted(context: PrepContext, said: Said, rejoinder: Rejoinder) -> _Accepted | None:
+def _accepted(context: PrepContext, said: Said, rejoinder: Rejoinder) -> Do:
     if rejoinder.is_an_answer and context.world.queue:
-        return _Accepted(None)
-    reply = context.teller.vetted(rejoinder.reply, sentences=LONGEST_REPLY)
-    try:
-        world, changes = _changed(context, rejoinder)
-    except Illegal as error:
-        raise ValueError("the dossier has no room for it") from error
+        return do(asking.keep_as_typed, said.text)
+    if rejoinder.command == "undo":
+        return do(reply_with, Order("undo"))
+    reply = context.teller.vetted(rejoinder.reply, sentences=LONGEST_REPLY, is_talk=True)
+    world, changes = made(context, rejoinder)
     if rejoinder.suggestions and world.queue:
         world = replace(world, offered=asking.vetted(replace(context, world=world), rejoinder.suggestions))
-    undo = [Block(_("“undo” takes that back."), "hint")] if changes else []
+    undo = [Block(_("“undo” takes that back."), "hint")] if world.premise != context.world.premise else []
     blocks = [Block(labelled(_("The host"), said.text), "deed"), Block(reply, "prose"), *changes, *undo]
-    return _Accepted(Turn(world, blocks, shows_board=bool(world.queue)))
+    turn = Turn(world, blocks, shows_board=bool(world.queue), is_move=world != context.world)
+    return do(_followed_by, turn, rejoinder.command, said) if rejoinder.command in ORDERS else do(reply_with, turn)
 
 
-def _changed(context: PrepContext, rejoinder: Rejoinder) -> tuple[PrepWorld, list[Block]]:
-    premise, picker, blocks = context.world.premise, context.picker(), []
-    known = printed(premise, picker)
-    for slot, raw in zip(rejoinder.slots, rejoinder.texts, strict=True):
-        text = context.teller.vetted(raw, sentences=LONGEST_REPLY)
-        if slot not in known or not picker.allows_words(text):
-            raise ValueError("no such line, or a subject that is ruled out")
-        premise = rewriting.with_line(premise, picker, slot, text)
-        card, _slash, part = slot.partition("/")
-        of_card = f"{texts.alert_card(card).name} · " if part in OF_A_CARD else ""
-        blocks.append(Block(of_card + labelled(rewriting.label(slot), text), "rule"))
-    for raw in rejoinder.faits[:MAX_NEW_FAITS]:
-        if picker.allows_words(text := context.teller.vetted(raw, sentences=2)):
-            premise, established = faits.establish(premise, premise.new_fait(text))
-            blocks += established
-    return replace(context.world, premise=premise), blocks
+async def _followed_by(context: PrepContext, turn: Turn, command: str, said: Said) -> Reply:
+    """The command runs as if the host had typed it, so one that would write over their words is left to them."""
+    verb = context.verbs.get(command)
+    assert verb
+    try:
+        reply = verb.run(replace(context, world=turn.world), Said("", remote=said.remote))
+        reply = await reply if isawaitable(reply) else reply
+    except Rejected as error:
+        return replace(turn, blocks=[*turn.blocks, Block(str(error), "hint")])
+    if not isinstance(reply, Turn):
+        hint = _("For that, type “{command}”.").format(command=context.verbs.line(command))
+        return replace(turn, blocks=[*turn.blocks, Block(hint, "hint")])
+    is_move = turn.is_move or reply.is_move
+    return replace(reply, blocks=[*turn.blocks, *reply.blocks], is_move=is_move, aside=not is_move)

@@ -16,11 +16,13 @@ from gm.games.hour.prep.verbs import verbs
 from gm.games.hour.prep.world import PrepContext, PrepWorld
 from gm.protocol.actions import Said
 from gm.protocol.blocks import Block
-from gm.protocol.questions import Hear, Option, Question, Reply, do, hear, reply_with
+from gm.protocol.questions import Hear, Option, Question, Reply, confirmation, do, hear, reply_with
 from gm.protocol.replies import Say, Turn, nothing_done
 from gm.protocol.verbs import Verbs
 from gm.session.game import Choice, Display, Flow, Game, Sentence, Setup, Telling
 from gm.story.inspiration import Moment
+
+PLAIN_STEER = 8  # words: a longer one may ask for several things
 
 
 def _begin(setup: Setup) -> PrepWorld:
@@ -100,10 +102,18 @@ def _answer_or_talk(context: PrepContext, said: Said, as_an_answer: Hear) -> Rep
 
 
 def _unaided(context: PrepContext, said: Said, as_an_answer: Hear) -> Reply:
-    if (reply := as_an_answer.run(context, said)) is not None:
+    """The line may have been meant for the co-writer, so it becomes no Fait unasked."""
+    reply = as_an_answer.run(context, said)
+    if isinstance(reply, Turn) and reply.world.premise != context.world.premise:
+        return confirmation(_("Keep that as your answer?"), do(_as_an_answer, said, as_an_answer))
+    if reply is not None:
         return reply
     sentence = _as_read(context, said)
     return sentence.reply.run(context) if sentence else nothing_done()
+
+
+def _as_an_answer(context: PrepContext, said: Said, as_an_answer: Hear) -> Reply:
+    return as_an_answer.run(context, said) or nothing_done()
 
 
 async def _next_alert(context: PrepContext) -> Turn:
@@ -128,9 +138,11 @@ def _interjection(context: PrepContext, said: Said) -> Sentence | None:
 def _sentence(context: PrepContext, said: Said) -> Sentence | None:
     as_read = _as_read(context, said)
     is_a_steer = as_read and as_read.reply.handler is rewriting.steered
-    if not as_read or is_a_steer or not co_writing.has_a_co_writer(context):
+    is_a_plain_steer = is_a_steer and len(words(said.text)) <= PLAIN_STEER
+    if is_a_plain_steer or not (words(said.text) and co_writing.has_a_co_writer(context)):
         return as_read
-    return Sentence("speak", do(co_writing.talked_over, said, as_read.reply))
+    otherwise = as_read.reply if as_read else do(reply_with, nothing_done())
+    return Sentence("speak", do(co_writing.talked_over, said, otherwise))
 
 
 def _as_read(context: PrepContext, said: Said) -> Sentence | None:

@@ -32,7 +32,9 @@ async def written(context: PrepContext, premise: Premise, card: str, steer: str 
 
     text = texts.alert_card(card)
     facts = {"card": text.name, "aggressive": text.aggressive, "wary": text.wary, "example": now.text}
-    brief = Brief("hour_briefing", {**facts, "steer": steer, "methods": (now.aggressive, now.wary)})
+    settled = (other for other in alert_pool(premise.menace) if other != card and alerts.is_settled(premise, other))
+    others = [alerts.briefings(premise, other, context.picker())[0].text for other in settled if teller.tells_at_length]
+    brief = Brief("hour_briefing", {**facts, "steer": steer, "methods": (now.aggressive, now.wary), "others": others})
     return await teller.decide(brief, BriefingReply, accept, None)
 
 
