@@ -50,7 +50,7 @@ def test_yes_takes_up_the_offer_of_a_roll(shop):
         ("I knock Chantal out", "to knock out"),
         ("Who's Monique?", "Married to Monique"),
         ("Is Chantal dead?", "very much alive"),
-        ("Is that discretion thing bad?", "You gain 1 discretion die"),
+        ("Is that discretion thing bad?", "Holding more than your purity"),
         ("I grab a shopping basket", "now has the shopping basket"),
     ],
 )
@@ -167,3 +167,46 @@ def test_what_was_said_can_be_repeated_and_then_withdrawn(shop):
 )
 def test_a_line_that_fits_any_place_is_answered_in_its_own_terms(shop, line, words):
     assert words in shop.type(line)
+
+
+@pytest.mark.parametrize("refusal", ["actually no, too risky. I'd rather not", "no, keep that for later"])
+def test_a_no_that_goes_on_is_still_a_no(shop, refusal):
+    shop.type("I persuade Gérard to let me in")
+    assert shop.type(refusal) == "Nothing done."
+
+
+def test_a_bot_is_cheered_on_by_name(start):
+    table = start("alien", "1", "", players=("Zorg",), bots=1)
+    table.type("Blip, distract Chantal", "go on Blip")
+    assert table.last["events"][0]["alien"] == "Blip"
+
+
+def test_a_line_that_was_misheard_is_taken_back(shop):
+    shop.type("I take the leek", "I give her the leek")
+    assert "I misheard you" in shop.type("No, I said Gérard, not Chantal! Give it back")
+    shop.type("yes")
+    assert [thing.name for thing in shop.world.carried_by("Zorg").values()] == ["the leek"]
+
+
+@pytest.mark.parametrize(
+    "line", ["I feed the leek to the yeast to calm her down", "I give the leek to the yeast, to calm her down"]
+)
+def test_what_is_meant_for_the_goal_goes_to_no_human(shop, line):
+    shop.type("I take the leek", line)
+    assert not any(thing.holder.startswith("supermarket/") for thing in shop.world.things.values())
+
+
+def test_nothing_is_handed_over_by_empty_hands(shop):
+    shop.type("Can I give one of my things to Chantal?", "I hand it to her")
+    assert not shop.world.things and "You hand it" not in shop.last["text"]
+
+
+def test_a_call_inside_a_quotation_finds_its_listener(shop):
+    assert "Gérard" not in shop.type('I go, "Excuse me, ma\'am, could you point us in the right direction?"')
+
+
+def test_a_second_thought_is_not_taken_for_the_telling_of_a_won_step(shop):
+    shop.type("peaceful 2 = 6")
+    give(shop, discretion=1).type("I persuade Gérard to let me in", "+1 = 6 6")
+    assert "“undo” takes the move back" in shop.type("Wait, before that I want to deny my feelings")
+    assert shop.world.invitation

@@ -36,6 +36,9 @@ def _told(context: AlienContext, said: Said) -> Reply:
         return go_on(context)
     if context.world.human_meneur and not said.seat and is_a_move(said.text):
         return replace(go_on(context), then=said)
+    if patterns.found("before_that", said.text):
+        too_late = _("The dice have settled that already. To do something first, “undo” takes the move back.")
+        return Say([Block(too_late, "hint")], repeats_question=True)
     if grammar.is_question(said.text):
         return Say([Block(_("That is yours to say: this moment belongs to you."), "hint")], repeats_question=True)
     scene, alien = Scene(context), said.seat or context.world.last_actor

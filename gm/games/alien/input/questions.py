@@ -242,7 +242,7 @@ def _option_in_words(context: AlienContext, said: Said, moves: list[Choose]) -> 
         return read_back.propose(context, advised, note=_("A suggestion:"))
     best = max(_fit(context.world, move, said.text) for move in moves)
     fitting = [move for move in moves if best and _fit(context.world, move, said.text) == best]
-    if len(fitting) != 1 or "?" in said.text:
+    if len(fitting) != 1 or ("?" in said.text and not found("asks_leave", said.text.rpartition(",")[2].strip())):
         return None
     return confirm(context, capitalised(label(context.world, fitting[0])) + ".", do(play, fitting[0]))
 

@@ -1,5 +1,6 @@
 """Putting a move to a player: its stakes first, then Enter to play it or a word to correct it."""
 
+import re
 from collections.abc import Callable
 from dataclasses import replace
 from typing import TypeVar
@@ -25,7 +26,7 @@ from gm.games.alien.story.turns import play, play_as_told
 from gm.games.alien.world import AlienContext, AlienWorld
 from gm.protocol.actions import Said
 from gm.protocol.blocks import Block
-from gm.protocol.questions import Option, Question, Reply, Undecided, confirm, confirmation, do, hear
+from gm.protocol.questions import Option, Question, Reply, Undecided, confirm, confirmation, do, hear, says_no, says_yes
 from gm.protocol.replies import Reread, nothing_done
 
 T = TypeVar("T")
@@ -123,19 +124,31 @@ def _second_thought(context: AlienContext, said: Said) -> Reply | None:
     """“No wait, I…” drops the move on offer."""
     if patterns.found("calls_it_off", said.text):
         return nothing_done()
-    return Reread(said) if patterns.found("retracts", said.text) else None
+    if patterns.found("retracts", said.text):
+        return Reread(said)
+    opening, *rest = re.split(r"[,.!;] *", said.text, maxsplit=1)
+    if not (rest and says_no(opening)):
+        return None
+    is_something_else = "?" in said.text or (not patterns.found("negation", rest[0]) and _is_a_deed(rest[0]))
+    return Reread(replace(said, text=rest[0])) if is_something_else else nothing_done()
+
+
+def _is_a_deed(text: str) -> bool:
+    return bool(reading_of(text).act in (*ROLLS, "deed", "look") and patterns.found("first_person", text))
 
 
 def _named(context: AlienContext, said: Said, move: Accept, deed: str, then: Said | None) -> Reply | None:
     """A sentiment is its player's to name (A9). A question, a command or another move is no name."""
     if (dropped := _second_thought(context, said)) is not None:
         return dropped
-    reading = reading_of(said.text)
-    is_a_deed = reading.act in (*ROLLS, "deed", "look") and patterns.found("first_person", said.text)
     is_a_command = context.verbs.get(said.text.partition(" ")[0]) or len(words(said.text)) < 2
-    if "?" in said.text or ((is_a_deed or is_a_command) and not patterns.found("names_a_feeling", said.text)):
+    if "?" in said.text or (
+        (_is_a_deed(said.text) or is_a_command) and not patterns.found("names_a_feeling", said.text)
+    ):
         return None
-    return propose(context, replace(move, nature=said.text.strip(" .!")[:MAX_NATURE]), deed or said.text, then=then)
+    lead_in = patterns.found("the_feeling_is", said.text)
+    nature = (lead_in and patterns.after(lead_in, said.text)) or said.text
+    return propose(context, replace(move, nature=nature.strip(" .!")[:MAX_NATURE]), deed or said.text, then=then)
 
 
 def _corrected(
@@ -146,7 +159,8 @@ def _corrected(
     alien = world.state.alien(attempt.actor)
     if faces := arguments.rolled(said.text):
         return _confirmed(context, replace(attempt, faces=faces), deed, stakes, then)
-    if patterns.found("wants_a_roll", said.text) or patterns.found("fires", said.text):
+    cheer = re.sub(rf"(?i)\b{re.escape(alien.name)}\b", "", said.text)  # “go on, Blip”
+    if says_yes(cheer) or patterns.found("wants_a_roll", said.text) or patterns.found("fires", said.text):
         return _confirmed(context, attempt, deed, stakes, then)
     if said.text.isdigit():
         raise Unreadable(

@@ -132,6 +132,8 @@ def _whatever_the_moment(mentions: Mentions, reading: Reading) -> str:
     if not is_about_the_scene and " " not in text and (act == "unclear" or not reading.is_sure):
         # With its punctuation, one word is something said. Without, it is more likely a slip for a command.
         return "speak" if text.endswith((".", "!", "…")) else act if text.endswith("?") else "unclear"
+    if act == "squad" and patterns.found("asks_someone_here", text):
+        return "speak"
     if act == "squad" and not reading.is_sure and not any(figure.state == "comrade" for figure in mentions.figures):
         return reading.best(("look", "speak", "deed"))
     if is_about_the_scene and (

@@ -26,7 +26,7 @@ from gm.games.alien.talk.stage import Stage
 from gm.games.alien.world import MENEUR, AlienContext
 from gm.protocol.actions import Said
 from gm.protocol.blocks import Block
-from gm.protocol.questions import Reply, do, reply_with, says_yes
+from gm.protocol.questions import Reply, confirmation, do, reply_with, says_yes
 from gm.protocol.replies import Order, Say
 from gm.session.game import Sentence
 
@@ -39,6 +39,9 @@ def understood(context: AlienContext, said: Said) -> Sentence | None:
     if world.human_meneur and is_the_meneurs_screen and not said.seat and (meneurs := _the_meneurs(context, said.text)):
         return meneurs
     said = replace(said, text=grammar.in_full(to_the_point(fluent(said.text)), world.last_words))
+    if patterns.found("misheard", said.text) and world.last_words:
+        ask = _("Then I misheard you. Take back your last line, to put it another way?")
+        return Sentence("command", do(reply_with, confirmation(ask, do(reply_with, Order("undo")))))
     if lead_in := patterns.found("retracts", said.text) or patterns.found("what_if", said.text):
         said = _without(lead_in, said)
     if about_the_game := _about_the_game(context, said):

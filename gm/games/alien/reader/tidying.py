@@ -11,6 +11,9 @@ _LEAD_INS = (
 )
 _NOISE = [
     (r",? ?\b(?:um+|uh+|erm|euh+|heu+)\b[,.…]*", " "),
+    (r"\bma'am\b", "madam"),
+    (r"\bm'sieur\b", "monsieur"),
+    (r"\bm'dame\b", "madame"),
     (rf"(?<=\w),(?: (?:{_ASIDES}),)+", " "),
     (r",? I guess(?=\W*$)|(?:^|(?<=[.?!] ))(?:so )?I guess (?=I\b)", ""),
     (r"\b(I|I'll|we|and|to|gonna|just) (?:just )?(?:kind of|sort of|kinda|sorta)\b,?", r"\1"),

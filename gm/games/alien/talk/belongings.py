@@ -127,7 +127,7 @@ def in_hand(talk: Exchange) -> Prop | None:
 
 def recipient(talk: Exchange) -> Figure | None:
     named = [figure for figure in talk.mentions.figures if figure.state != "brain"]
-    is_for_the_goal = any(prop.kind == "goal" for prop in talk.mentions.props) and not talk.mentions.points_at_someone
+    is_for_the_goal = any(prop.kind == "goal" for prop in talk.mentions.props)
     return named[0] if named else None if is_for_the_goal else talk.mentions.likeliest()
 
 
@@ -136,6 +136,8 @@ def give(talk: Exchange) -> bool:
     if who and who.state == "gone":
         talk.lifeless("speak", who)
         return True
+    if who and not talk.world.carried_by(talk.alien) and thing_meant(talk, held=True) is None:
+        return talk.mentions.points_at_something and talk.state(talk.general("not_held").text)
     if who is None or (prop := in_hand(talk)) is None:
         return bool(talk.parts)
     note = _("{alien} gives {thing} to {human}.").format(alien=talk.alien, thing=prop.name, human=who.name)

@@ -11,6 +11,7 @@ from gm.protocol.blocks import Told
 
 _WITH_A_THING = {"take": belongings.take, "give": belongings.give, "show": belongings.show, "drop": belongings.drop}
 _TOWARDS_SOMEONE = {"move": "deed_approach", "gesture": "deed_gesture", "touch": "deed_touch"}
+_FROM_AFAR = ("noise", "gesture", "show", "wait", "sit")
 _ALONE = ("move", "sit", "wait", "groom", "noise", "use", "eat", "wear", "heal")
 
 
@@ -50,7 +51,7 @@ def _alone(talk: Exchange, topic: str) -> None:
 
 def _with_the_scenery(talk: Exchange, prop: Prop, topic: str) -> bool:
     talk.attend_to(prop)
-    if prop.kind == "goal":
+    if prop.kind == "goal" and topic not in _FROM_AFAR:
         return talk.state(talk.general("out_of_reach", talk.stage.in_the_way[0]).text)
     if not prop.feature or topic != "use":
         return False

@@ -1,5 +1,7 @@
 """Speaking to anyone who is there, and their reply."""
 
+import re
+
 from gm.base.language import _, labelled, quoted
 from gm.base.text import fill
 from gm.games.alien.content.scenery import brain
@@ -8,6 +10,7 @@ from gm.games.alien.reader.patterns import found
 from gm.games.alien.story.memory import add_fact
 from gm.games.alien.talk import belongings, passages
 from gm.games.alien.talk.exchange import Exchange
+from gm.games.alien.talk.mentions import Mentions
 from gm.games.alien.talk.squad_talk import to_the_squad
 from gm.games.alien.talk.stage import Figure, Prop
 from gm.protocol.blocks import Block, Told
@@ -43,6 +46,9 @@ def addressee(talk: Exchange, topic: str) -> Figure | None:
     if named and topic != "others" and named[0].is_listening and not found("asks_them", talk.text):
         return named[0]
     others = [figure for figure in talk.stage.listeners if figure not in named]
+    quotation = re.search(r'[“«"](.+)[”»"]', talk.text)
+    if quotation and (called := Mentions(talk.stage, quotation[1]).called):
+        return called
     # “Has someone been here?” is not put to a passer-by.
     return mentions.likeliest(() if found("first_person", talk.text) else [mentions.gender], among=others or None)
 
