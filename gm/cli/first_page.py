@@ -1,6 +1,6 @@
 """`gm --web`: the page that stands beside the menu, to start or continue any game."""
 
-from contextlib import suppress
+from itertools import islice
 from typing import Any
 
 from gm.base.errors import UserError
@@ -18,10 +18,8 @@ SAVES_LISTED = 12
 
 
 def _shelf() -> dict[str, Any]:
-    saves = []
-    for path in shelf.paths()[:SAVES_LISTED]:
-        with suppress(UserError), shelf.reading(path) as save:
-            saves.append({"name": path.stem, "kind": save.kind, "summary": save.progress()[1]})
+    latest = islice(shelf.summaries(), SAVES_LISTED)
+    saves = [{"name": path.stem, "kind": kind, "summary": summary} for path, kind, summary in latest]
     return {"kinds": {kind: _(does) for kind, (_module, does) in KINDS.items()}, "saves": saves}
 
 

@@ -1,6 +1,5 @@
 """Starting and resuming games, and the menu of the bare `gm`."""
 
-from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -82,13 +81,6 @@ def _stage(sitting: "Sitting", usual: Console) -> Console:
     return usual
 
 
-def _latest() -> tuple[Path, str] | None:
-    for path in shelf.paths():
-        with suppress(UserError), shelf.reading(path) as save:
-            return path, save.progress()[1]
-    return None
-
-
 async def menu(options: Options, console: Console) -> None:
     await open_chosen(await chosen_in_menu(options, console), options, console)
 
@@ -102,7 +94,7 @@ async def open_chosen(chosen: object, options: Options, console: Console) -> Non
 
 async def chosen_in_menu(options: Options, console: Console) -> str | Path | None:
     """A kind of game, or a save."""
-    latest = _latest()
+    latest = next(shelf.summaries(), None)
     default = "resume" if latest else "alien"
     while True:
         blocks = [Block(_("What shall we play?"), "ask")]
@@ -110,7 +102,7 @@ async def chosen_in_menu(options: Options, console: Console) -> str | Path | Non
         blocks += [Block(f"  {n}  {_(KINDS[kind][1])}") for n, kind in entries.items()]
         if latest:
             entries[str(len(KINDS) + 1)] = "resume"
-            blocks.append(Block(f"  {len(entries)}  {labelled(_('Continue'), f'{latest[0].stem} ({latest[1]})')}"))
+            blocks.append(Block(f"  {len(entries)}  {labelled(_('Continue'), f'{latest[0].stem} ({latest[2]})')}"))
         hint = _("Enter: {n}. Everything plays with no AI; “model” connects one. « français » pour jouer en français.")
         default_number = next(n for n, kind in entries.items() if kind == default)
         console.printer.show([*blocks, Block(hint.format(n=default_number), "hint")])

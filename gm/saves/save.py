@@ -135,8 +135,8 @@ class Save:
                 (_frozen(world), summary),
             )
 
-    def undo(self, kind: type[T]) -> T:
-        """Go back to before the last player's move, and whatever the program did in answer."""
+    def undo(self, kind: type[T]) -> tuple[T, list[Block]]:
+        """Go back to before the last player's move, and whatever followed. Also gives what that move showed."""
         with self._guard(), self._db as db:
             last = db.execute("SELECT id FROM turns WHERE by_player ORDER BY id DESC").fetchone()
             if last is None:
@@ -145,9 +145,10 @@ class Save:
                 raise Illegal(_("That can’t be undone: a verdict, a card seen or time spent stands."))
             if not db.execute("SELECT 1 FROM snapshots WHERE turn < ?", last).fetchone():
                 raise Illegal(_("Undo goes back {limit} turns at most.").format(limit=SNAPSHOTS_KEPT))
+            shown = _blocks(self._one("SELECT lines FROM turns WHERE id = ?", *last)[0])
             db.execute("DELETE FROM turns WHERE id >= ?", last)
             db.execute("DELETE FROM snapshots WHERE turn >= ?", last)
-            return self.world(kind)
+            return self.world(kind), shown
 
     def rewrite(self, turn: int, index: int, line: Block) -> None:
         with self._guard(), self._db as db:

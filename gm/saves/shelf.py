@@ -113,6 +113,13 @@ def reading(path: Path) -> Iterator["Save"]:
         yield save
 
 
+def summaries() -> Iterator[tuple[Path, str, str]]:
+    """Each save that can be read, the latest first, with its kind of game and where it stands."""
+    for path in paths():
+        with suppress(UserError), reading(path) as save:
+            yield path, save.kind, save.progress()[1]
+
+
 @contextmanager
 def playing(path: Path) -> Iterator["Save"]:
     from gm.saves.save import Save

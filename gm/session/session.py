@@ -8,10 +8,11 @@ import asyncio
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from inspect import isawaitable
+from textwrap import shorten
 
 from engine.core import Event, Refusal
 from gm.base.errors import Illegal, Rejected, UserError
-from gm.base.language import _
+from gm.base.language import _, labelled
 from gm.content import subjects
 from gm.protocol.actions import Action
 from gm.protocol.blocks import Block, Retelling
@@ -25,6 +26,7 @@ from gm.session.table_verbs import avoiding
 from gm.story.storyteller import Backdrop
 
 CLOCK_SAVE_SECONDS = 3
+RECALLED = 70  # characters of a move that is undone
 
 
 @dataclass
@@ -216,11 +218,12 @@ class Session:
 
     def _undo(self) -> Reply:
         sitting, avoid = self.sitting, self.sitting.world.avoid
-        sitting.world = sitting.save.undo(sitting.game.world_type)
+        sitting.world, shown = sitting.save.undo(sitting.game.world_type)
         sitting.seats.forget_questions()
         sitting.teller.forget()
         self._narration.forget()
-        self.output.show([Block(_("Undone."), "rule")])
+        what = shorten(next((block.text for block in shown if block.text), ""), RECALLED, placeholder="…")
+        self.output.show([Block(labelled(_("Undone"), what) if what else _("Undone") + ".", "rule")])
         if sitting.world.avoid != avoid:  # only `allow` lifts a subject
             return avoiding(sitting.game, sitting.context, avoid)
         return Say(sitting.situation())

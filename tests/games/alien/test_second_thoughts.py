@@ -210,3 +210,8 @@ def test_a_second_thought_is_not_taken_for_the_telling_of_a_won_step(shop):
     give(shop, discretion=1).type("I persuade Gérard to let me in", "+1 = 6 6")
     assert "“undo” takes the move back" in shop.type("Wait, before that I want to deny my feelings")
     assert shop.world.invitation
+
+
+def test_undo_says_what_it_took_back(shop):
+    shop.type("I take the leek")
+    assert shop.type("undo").startswith("Undone: Zorg: “I take the leek”")
