@@ -52,6 +52,15 @@ TRIALS = (
     Trial("alien_look", "alien", _SOLO, _IN_SHOP, "is the guard wearing a hat?", "le vigile porte un chapeau ?"),
     Trial("alien_deed", "alien", _SOLO, _IN_SHOP, "I pick up the leek", "je ramasse le poireau"),
     Trial("alien_squad", "alien", _SOLO, _IN_SHOP, "(telepathy) any ideas, guys?", "(télépathie) une idée, les gars ?"),
+    Trial(
+        "alien_rules",
+        "alien",
+        _SOLO,
+        _IN_SHOP,
+        "what does discretion do?",
+        "à quoi sert la discrétion ?",
+        needs_length=True,
+    ),
     Trial("alien_viper", "alien", _SOLO, _AT_VIPER, "It was a ruse.", "C’était une ruse."),
     Trial("alien_verdict", "alien", _SOLO, _AT_VIPER, "roll"),
     Trial(

@@ -31,16 +31,27 @@ def topics(rulebook: str) -> tuple[Topic, ...]:
 def find(question: str, among: Sequence[Topic]) -> list[Topic]:
     if named := lookup(question, {topic: (topic.title, topic.id) for topic in among}):
         return named[:2]
+    scores = _scores(question, among)
+    return [topic for topic in scores if scores[topic] == max(scores.values())][:2]
+
+
+def nearest(question: str, among: Sequence[Topic]) -> list[Topic]:
+    """Every topic that has a word of the question, the likeliest first."""
+    scores = _scores(question, among)
+    return sorted(scores, key=scores.__getitem__, reverse=True)
+
+
+def _scores(question: str, among: Sequence[Topic]) -> dict[Topic, float]:
     bags = [{word for name in topic.keywords for word in words(name)} for topic in among]
     known = set().union(*bags)
     asked = {near for word in words(question) for near in ([word] if word in known else closest(word, known)[:1])}
     # A word that few topics list says more than one that many do, and a topic's own name says most.
     weights = {word: 1 / sum(word in bag for bag in bags) for word in asked}
-    scores = [
-        sum(weights[word] * (2 if word in words(f"{topic.title} {topic.id}") else 1) for word in asked & bag)
+    return {
+        topic: sum(weights[word] * (2 if word in words(f"{topic.title} {topic.id}") else 1) for word in asked & bag)
         for topic, bag in zip(among, bags, strict=True)
-    ]
-    return [topic for topic, score in zip(among, scores, strict=True) if score and score == max(scores)][:2]
+        if asked & bag
+    }
 
 
 def contents(rulebooks: Sequence[str]) -> list[Block]:

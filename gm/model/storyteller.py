@@ -152,7 +152,8 @@ class ModelStoryteller(Storyteller):
 
     def vetted(self, text: str, *, sentences: int = 4, untrue: tuple[str, ...] = (), is_talk: bool = False) -> str:
         limits = limits_for(Brief("", {}, untrue=untrue), self.backdrop(), sentences)
-        guard = Guard(replace(limits, is_narration=bool(untrue), is_talk=is_talk))
+        is_long = bool(untrue) and self.tells_at_length
+        guard = Guard(replace(limits, is_narration=bool(untrue), is_talk=is_talk, is_long=is_long))
         try:
             return " ".join(guard.feed(text, last=True))
         except Junk:

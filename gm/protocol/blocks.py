@@ -55,6 +55,7 @@ class Brief(Record):
     in_thread: bool = False  # its prompt and its reply stay in the scene's later prompts
     is_needed: bool = False  # play can't go on without the built-in text's gist, so it follows a passage cut short
     untrue: tuple[str, ...] = ()  # of "yields", "fails" and "dies", what the passage may not tell
+    is_talk: bool = False  # it is said outside the story, so it may speak of dice
     tells_a_move: bool = False  # so a decision of the meneur's may be due
     sequel: "Brief | None" = None  # that decision, asked for in the same call
 

@@ -75,3 +75,23 @@ def test_a_model_that_misreads_plain_lines_is_no_longer_asked(table, server):
         assert "Flee" in table.type("What do I hear?")
         table.type("no")
     assert table.type("What do I hear?") == "Tills beep."
+
+
+def test_a_question_on_the_rules_is_answered_from_the_rule_and_the_players_own_numbers(table, server):
+    said = "Yes: at purity 3, each die succeeds on 4 or more."
+    server.answer = lambda request: Reply(said if "Step out" in request.prompt else "KIND: rules")
+    assert table.type("Do I gain a discretion die for a peaceful success?").startswith(said)
+    assert "You gain 1 discretion die" in server.requests[-1].prompt and "purity 3" in server.requests[-1].prompt
+    assert not table.world.last_words
+
+
+def test_the_written_rule_stands_in_for_a_model_that_gives_none(table, server):
+    server.answer = lambda request: Reply("" if "Step out" in request.prompt else "KIND: rules")
+    assert "Holding more than your purity" in table.type("Is that discretion thing bad?")
+
+
+def test_a_speech_of_several_paragraphs_is_kept_whole(table, server):
+    speech = ["My feet have carried me round this shop since the spring of 1998, and they know it.", "Ask Chantal."]
+    server.says(f"KIND: free\n“{speech[0]}\n\n“Nobody has ever asked.\n\n“{speech[1]}”\n\nHe sighs.")
+    shown = table.type("Gérard, how are your feet?")
+    assert f"“{speech[0]} Nobody has ever asked. {speech[1]}”" in shown and shown.endswith("He sighs.")

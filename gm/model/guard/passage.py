@@ -65,6 +65,11 @@ class Limits(Record):
     is_talk: bool = False  # it is said to the host, outside the story, and may go over what was said before
     is_long: bool = False  # it may have paragraphs, and seem to go one way before it goes the other
 
+    @property
+    def longest_sentence(self) -> int:
+        """A whole speech counts as one."""
+        return MAX_SENTENCE * (2 if self.is_long else 1)
+
 
 def limits_for(brief: Brief, backdrop: Backdrop, sentences: int, built_in: str = "") -> Limits:
     # Someone may be dying in this very passage, and what the job quotes may be quoted back.
@@ -73,7 +78,7 @@ def limits_for(brief: Brief, backdrop: Backdrop, sentences: int, built_in: str =
     story = (text for _turn, text in backdrop.recent[-30:] if not text.startswith(tuple(backdrop.players)))
     earlier = " ".join(text for text in story if text not in mentioned)
     own_words = brief.facts.get("words") or brief.facts.get("answer") or ""
-    return Limits(sentences, brief.untrue, dead, backdrop.players, own_words, earlier)
+    return Limits(sentences, brief.untrue, dead, backdrop.players, own_words, earlier, is_talk=brief.is_talk)
 
 
 class Guard:
@@ -107,7 +112,7 @@ class Guard:
                 yield from self._if_fit(sentence)
         if self.has_enough or (self._may_be_reasoning and not last):
             return
-        if len(text) - len(self._used) > MAX_SENTENCE and not self._may_be_reasoning:
+        if len(text) - len(self._used) > self._limits.longest_sentence and not self._may_be_reasoning:
             raise Junk(N_("it ran on"))
         if last and self._held:
             raise Junk(_AGAINST_THE_DICE)
@@ -115,12 +120,13 @@ class Guard:
             raise Junk(self.withheld or N_("it was empty or unfinished"))
 
     def _is_whole(self, text: str) -> bool:
+        text = _opened_once(text)
         is_closed = text.count("«") <= text.count("»") and text.count("“") <= text.count("”")
         is_finished = _FINISHED.search(text) or (not self._limits.is_narration and text.strip())
         return bool(is_closed and text.count('"') % 2 == 0 and is_finished)
 
     def _if_fit(self, raw: str) -> Iterator[str]:
-        sentence = capitalised(clean(raw.replace("*", "")))
+        sentence = capitalised(clean(_opened_once(raw).replace("*", "")))
         fault = N_("it held terminal codes") if has_control_codes(raw) else self._fault(sentence)
         if self._limits.is_long and "\n" in raw[: len(raw) - len(raw.lstrip())] and (self.passed or self._held):
             sentence = PARAGRAPH + sentence
@@ -147,7 +153,7 @@ class Guard:
 
     def _fault(self, sentence: str) -> str:
         limits, said = self._limits, words(sentence)
-        if len(sentence) > MAX_SENTENCE:
+        if len(sentence) > limits.longest_sentence:
             return N_("it ran on")
         if not said or _MARKUP.search(sentence):
             return _FAULTS["meta"]
@@ -170,7 +176,8 @@ class Guard:
             possible.remove("meta")
         if "fails" in possible and odds["fails"] < BEYOND_DOUBT:
             possible.remove("fails")  # a success is often told as resistance first
-        if sum(odds[kind] for kind in possible) >= (SURE_OF_A_FAULT if limits.is_narration else BEYOND_DOUBT):
+        is_trusted = limits.is_long or not limits.is_narration
+        if sum(odds[kind] for kind in possible) >= (BEYOND_DOUBT if is_trusted else SURE_OF_A_FAULT):
             return _FAULTS[max(possible, key=odds.__getitem__)]
         return _WRONG_LANGUAGE if not is_a_fragment and _in_another_language(sentence) else ""
 
@@ -188,6 +195,11 @@ class Guard:
         echoes = said in before or (len(said) > 5 and any(said[:6] == other[:6] for other in before))
         runs = (" ".join(said[start : start + 9]) for start in range(max(len(said) - 8, len(said) > 5)))
         return stutters or echoes or any(run in self._earlier for run in runs)
+
+
+def _opened_once(text: str) -> str:
+    """A speech of several paragraphs opens each with a quotation mark, and closes only the last."""
+    return re.sub("«[^»]*|“[^”]*", lambda speech: re.sub("\n[«“]", "\n", speech[0]), text)
 
 
 def _in_another_language(sentence: str) -> bool:

@@ -75,7 +75,7 @@ def test_players_join_and_leave_on_the_arche_only(start):
 
 def test_bots_take_turns_and_betray(start):
     table = start("alien", bots=3, seed=2)
-    for _mission in range(6):
+    for _mission in range(10):
         finish_mission(table)
     events = [event for happened, _blocks in table.save.journal() for event in happened]
     enlisted = [event["alien"] for event in events if event["type"] == "enlisted"]

@@ -215,3 +215,37 @@ def test_a_second_thought_is_not_taken_for_the_telling_of_a_won_step(shop):
 def test_undo_says_what_it_took_back(shop):
     shop.type("I take the leek")
     assert shop.type("undo").startswith("Undone: Zorg: “I take the leek”")
+
+
+def test_a_question_about_a_card_gets_that_card(shop):
+    give(shop, gear=("hindsight",))
+    assert "failed dice are rolled again" in shop.type("How does the Hindsight Mirror work, do I say before I roll?")
+
+
+@pytest.mark.parametrize("line", ["s'il y a des fleurs j'en prends une discrètement", "je peux le garder ?"])
+def test_a_pronoun_is_no_thing(start, line):
+    set_language("fr")
+    shop = start("alien", "Zorg", "1", "")
+    shop.type(line)
+    assert not {"la discrètement", "le garder"} & {thing.name for thing in shop.world.things.values()}
+
+
+@pytest.mark.parametrize(
+    ("line", "heard", "answer"),
+    [
+        ("Should we split up?", "squad", "Blip: “"),
+        ("Do I get advantage?", "rules", "There is no advantage here."),
+    ],
+)
+def test_table_talk_is_never_put_to_a_human(start, line, heard, answer):
+    table = start("alien", "1", "", players=("Zorg",), bots=1)
+    assert answer in table.type(line) and table.last["heard"] == heard
+
+
+def test_a_bot_leaves_a_coup_for_the_player_to_answer_but_not_twice_running(start):
+    table = start("alien", "1", "", players=("Zorg",), bots=1)
+    rolled = []
+    for _attempt in range(2):
+        table.type("peaceful 1 = 2")
+        rolled.append([event["alien"] for event in table.last["events"] if event["type"] == "roll"])
+    assert rolled == [["Zorg"], ["Zorg", "Blip"]]

@@ -5,16 +5,13 @@ from itertools import takewhile
 
 from gm.base.errors import Rejected
 from gm.base.language import _, labelled, quoted
-from gm.content import rulebooks
 from gm.games.alien.human_meneur.answering import put_to_the_meneur
-from gm.games.alien.input import minds
+from gm.games.alien.input import minds, rule_questions
 from gm.games.alien.input.proposals import proposed
 from gm.games.alien.input.routing import Taken
 from gm.games.alien.input.two_part_lines import named_first
-from gm.games.alien.reader import patterns
 from gm.games.alien.talk import conversation
 from gm.games.alien.talk.conversation import FreeLine
-from gm.games.alien.talk.squad_talk import in_stock
 from gm.games.alien.world import AlienContext
 from gm.protocol.actions import Said
 from gm.protocol.blocks import Block
@@ -25,7 +22,7 @@ from gm.protocol.replies import Say, Turn
 def reply_to(context: AlienContext, name: str, parts: list[Taken], whole: str) -> Reply:
     first = parts[0]
     if first.act == "rules_question":
-        return _look_up(first.text)
+        return rule_questions.answer(context, name, first.text)
     if first.act == "ask_mind":
         return _question_for_a_mind(context, name, first)
     if not first.is_free:
@@ -69,22 +66,6 @@ def _by_the_program(
     context: AlienContext, name: str, lines: list[FreeLine], hint: str, whole: str, rest: Said | None
 ) -> Turn:
     return replace(conversation.answer(context, name, lines, hint, whole), then=rest)
-
-
-def _look_up(question: str) -> Reply:
-    if patterns.found("ends_the_brawl", question):
-        return Say(rulebooks.explain("violence", ["alien"]))
-    if answer := next(iter(in_stock("rules", question)), None):
-        title = next((topic.title for topic in rulebooks.topics("alien") if topic.id == answer.topic), "")
-        more = _("More: “rules {topic}”.").format(topic=title.lower()) if title else ""
-        return Say([Block(answer.lines[0].text), Block(more, "hint")])
-    if topics := rulebooks.find(question, rulebooks.topics("alien")):
-        return Say(rulebooks.explain(topics[0].id, ["alien"]))
-    how = _(
-        "Just say what you do. Looking and talking are free; when something takes a roll, I give you the odds first. "
-        "“rules” lists the topics."
-    )
-    return Say([Block(how, "hint")])
 
 
 def _question_for_a_mind(context: AlienContext, name: str, line: Taken) -> Reply:

@@ -61,7 +61,8 @@ def things_named(text: str, *, as_object: bool = False) -> list[str]:
         is_a_pronoun = "subject" in lexicons()["pointers"].names(before) and language() == "fr"  # “je l’offre”
         after = "".join(tokens[start + 1 : start + 2])
         is_a_pronoun |= before in ("de", "pour", "vais", "veux") and token in ("le", "les")  # “de le convaincre”
-        is_a_pronoun |= before in ("pour", "vais", "veux") and after.endswith(("er", "ir"))
+        is_a_pronoun |= before in ("pour", "vais", "veux", "peux", "peut", "dois") and after.endswith(("er", "ir"))
+        is_a_pronoun |= token in ("un", "une") and tokens[max(start - 2, 0)] == "en"  # « j’en prends une, vite »
         is_a_pronoun |= after == "qu"  # « dès qu’il »
         if fold(token) not in determiners or is_a_pronoun or (as_object and "places" in ends.names(before)):
             continue

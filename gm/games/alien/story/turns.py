@@ -73,7 +73,9 @@ class Scene:
         is_a_persons_roll = isinstance(move, Attempt) and actor not in before.bots and not before.state.awaiting
         if isinstance(move, Attempt) and is_a_persons_roll and move.target:
             self.story.set(pursued=before.state.problem(move.target).key)
-        if is_a_persons_roll and living_bots and not ends_step:
+        # A coup is for a person to answer, unless the bots have sat out a move already.
+        holds_back = bool(state.awaiting) and before.last_actor in before.bots
+        if is_a_persons_roll and living_bots and not (ends_step or holds_back):
             # One bot for each person's roll, in turn, and a new scene is left for people to open.
             turn = self.world.bot_turns
             next_bot = living_bots[turn % len(living_bots)]

@@ -75,7 +75,9 @@ def answer(
         brief = _brief(context, exchanges, lines[-1].act, words, presser.name if presser else "", kinds)
         told, pressing = together([told, pressing]), Told("")
     scene.blocks.append(Block(told.text, "speech" if talk.listener else "prose", told.spare, brief))
-    scene.blocks += [*(note for exchange in exchanges for note in exchange.notes), *prose(pressing)]
+    # A model that reads the line needs no hint on how to word it.
+    notes = (note for exchange in exchanges for note in exchange.notes if not (kinds and note.kind == "hint"))
+    scene.blocks += [*notes, *prose(pressing)]
     if not talk.listener or talk.listener.state == "in_the_way":
         scene.blocks.append(Block(hint, "hint"))
     about = talk.listener.role if talk.listener else scene.world.object_focus or talk.stage.place
