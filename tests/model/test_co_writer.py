@@ -57,7 +57,9 @@ def test_the_models_idea_is_the_one_that_is_kept(with_model, server):
     assert table.world.premise.faits[-1].text == "A night porter swears that it wiped its feet."
 
 
-NOTHING = {"is_an_answer": False, "reply": "", "suggestions": [], "faits": [], "struck": [], "slots": [], "texts": []}
+NOTHING = {"is_an_answer": False, "reply": ""} | {
+    name: [] for name in ("suggestions", "faits", "struck", "slots", "texts", "commands")
+}
 MUSING = "I keep thinking it should be tied to the strikes somehow, what do you think?"
 
 
@@ -128,7 +130,7 @@ def test_talk_closes_a_question_strikes_a_fait_and_is_undone_in_words(with_model
     assert [(fait.question, fait.text) for fait in table.world.premise.faits] == [(asked, "White, and very cold")]
     server.decides(**NOTHING | {"reply": "It is frightening enough."})
     table.type("is that scary enough?")
-    server.decides(**NOTHING | {"command": "undo"})
+    server.decides(**NOTHING | {"commands": ["undo"]})
     table.type("actually could you put it back as it was?")
     assert table.world.premise == before and table.world.queue[0] == asked
 
@@ -139,11 +141,11 @@ def test_a_command_is_run_after_the_changes_and_never_over_the_hosts_own_words(
     monkeypatch.chdir(tmp_path)
     table = with_model("prep", *["table"] * 5, menace="monolith", context=32000)
     rector = "Yann Le Goff (France), Rector. Smells of wax."
-    changes = {"slots": ["name", "cast/1"], "texts": ["The Guest", rector], "command": "print"}
+    changes = {"slots": ["name", "cast/1"], "texts": ["The Guest", rector], "commands": ["print"]}
     server.decides(**NOTHING | changes | {"reply": "There."})
     table.type("Great, add my rector, go with that name and get it on paper")
     assert "Yann Le Goff" in (tmp_path / "the-guest.html").read_text("utf-8")
-    server.decides(**NOTHING | {"reply": "Here are six.", "command": "cast"})
+    server.decides(**NOTHING | {"reply": "Here are six.", "commands": ["cast"]})
     assert "type “cast”" in table.type("could you draw me some delegates?") and table.world.premise.cast == (rector,)
 
 
@@ -163,3 +165,31 @@ def test_an_idea_is_noted_down_by_the_model_without_its_chatter(with_model, serv
     server.decides(**noted | {"era": "1576"}, reply="")
     assert "Era: 1576" in table.type("hmm, rather the plague that killed Titian, whenever that was")
     assert "A monolith in the lagoon." in server.requests[-1].prompt
+
+
+def test_striking_a_fait_redoes_only_the_alertes_that_drew_on_it(with_model, server):
+    table = with_model("prep", *["table"] * 5, "fait A newborn hears it", menace="monolith")
+    server.decides(**CARD)
+    table.type("alerts 1")
+    server.decides(**CARD | {"text": "A newborn will not stop humming, and the ward has been sealed."})
+    table.type("alerts 2")
+    assert "to be written again" in table.type("amend 1")
+    first, second = (alert["text"] for alert in table.last["view"]["alerts"][:2])
+    assert first == CARD["text"] and "newborn" not in second
+
+
+def test_talk_that_starts_with_a_number_reaches_the_co_writer_which_may_run_two_commands(with_model, server):
+    table = with_model("prep", "1", menace="monolith", context=32000)
+    asked = table.world.queue[0]
+    server.decides(**NOTHING | {"reply": "Theirs to find.", "commands": ["table", "faits"]})
+    shown = table.type("2 is horrible, so leave that to the players, and what have we got so far?")
+    assert "Left for the table" in shown and table.world.premise.faits[0].text in shown
+    assert asked not in table.world.queue and len(table.world.premise.faits) == 1
+
+
+def test_a_telex_in_capitals_is_kept(with_model, server):
+    table = with_model("prep", *["table"] * 5, menace="monolith", context=32000)
+    telex = "ATTEND VIENNA AT ONCE STOP TRAVEL BY NIGHT STOP"
+    server.decides(**NOTHING | {"reply": "Here.", "slots": ["telex"], "texts": [telex]})
+    table.type("Could you give me something to summon them with?")
+    assert table.world.premise.extras["telex"] == telex

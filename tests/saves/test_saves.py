@@ -169,7 +169,8 @@ def test_after_a_kill_the_save_opens_and_holds_every_turn_shown(home, tmp_path, 
             player.start()
             writing.close()
             shown = b""
-            while number % 10 and b"Crowd" not in shown:
+            awaited = b" success" if number % 5 == 1 else b"Crowd"  # so that a busy machine still gets to some rolls
+            while number % 10 and awaited not in shown:
                 shown += (chunk := os.read(reading.fileno(), 4096))
                 assert chunk, f"the game ended by itself: {shown.decode()}"
             time.sleep(chance.random() * (0.3 if model else 0.06))

@@ -160,7 +160,8 @@ class Guard:
         if _CARD_COLOUR.search(fold(sentence)):
             return _FAULTS["rules"]
         if limits.is_talk:
-            return _WRONG_LANGUAGE if len(said) > FRAGMENT and _in_another_language(sentence) else ""
+            is_prose = len(said) > FRAGMENT and not sentence.isupper()  # a telex has no language to speak of
+            return _WRONG_LANGUAGE if is_prose and _in_another_language(sentence) else ""
         if self._loops(said) or any(fold(name) in said for name in limits.strangers):
             return _REPEATS
         masked = judge.masked(sentence, limits.dead, limits.players)

@@ -163,3 +163,19 @@ def test_a_prep_opens_in_its_own_language():
 def test_a_line_to_the_program_is_no_fait(start, line):
     table = start("prep", line, menace="maelstrom")
     assert not table.world.premise.faits
+
+
+@pytest.mark.parametrize("approval", ["Perfect, let's go with that", "Great, love it!", "that's it, spot on"])
+def test_approval_of_an_idea_is_a_yes_and_no_site(start, approval):
+    table = start("prep", "a monolith in Venice", approval)
+    assert [fait.text for fait in table.world.premise.faits] == ["In Venice"] and table.world.premise.menace
+
+
+def test_a_built_in_menace_can_be_given_a_name_as_it_is_read_back(start):
+    table = start("prep", "a monolith in Venice", "Yes that's it, and call it Lot's Wife", "yes")
+    assert (table.world.premise.name, table.world.premise.is_own) == ("Lot's Wife", False)
+
+
+def test_a_verdict_on_a_suggestion_is_not_kept_as_a_fait_unasked(start):
+    table = start("prep", menace="monolith")
+    assert "Which do you mean?" in table.refuses("2 is horrible, I love it") and not table.world.premise.faits

@@ -34,6 +34,8 @@ _AMENDED = re.compile(
 )
 # “2 and a half miles across” starts like an amendment.
 _A_FIGURE = re.compile(r"\d (?:and|et) (?:a (?:half|quarter|bit)|demie?|quelques|des poussi|\d)", re.IGNORECASE)
+_A_VERDICT = re.compile(r"(?:l[ae] |the |number )?([1-3]) (?:is|sounds|works|est|me pla[iî]t|me va)\b", re.IGNORECASE)
+SHORT_AMENDMENT = 6  # words
 _THE_SIXTIES = re.compile(r"(?:the |les )?(?:annees )?(?:(?:19)?60(?:'?s)?|sixties|soixante)\W*")
 
 verbs = Verbs()
@@ -132,6 +134,9 @@ def _own_words(context: MenaceContext, said: Said) -> Reply | None:
     if table_talk.names_a_kind_of_idea(text):
         options = [Option(labelled(_("My answer"), text), do(_keep, own)), table_talk.as_a_request(said)]
         raise Undecided(_("Which do you mean?"), options, options[0].act)
+    if (verdict := _A_VERDICT.match(text)) and int(verdict[1]) <= len(offered):
+        readings = (offered[int(verdict[1]) - 1], own)
+        raise Undecided(_("Which do you mean?"), [Option(meant.text, do(_keep, meant)) for meant in readings])
     if not (amended := _AMENDED.fullmatch(text)) or int(amended[1]) > len(offered):
         return _keep(context, own)
     base, addition = offered[int(amended[1]) - 1], amended[2].strip().rstrip(".")
@@ -143,6 +148,10 @@ def _own_words(context: MenaceContext, said: Said) -> Reply | None:
     if _A_FIGURE.match(text):
         raise Undecided(_("Which do you mean?"), [Option(meant.text, do(_keep, meant)) for meant in (own, longer)])
     return _keep(context, longer)
+
+
+def is_a_short_amendment(text: str) -> bool:
+    return bool(_AMENDED.fullmatch(text)) and len(text.split()) <= SHORT_AMENDMENT
 
 
 def keep_as_typed(context: MenaceContext, text: str) -> Turn:

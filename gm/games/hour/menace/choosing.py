@@ -127,7 +127,13 @@ def _read_back(sketch: Sketch, choose: Chooser) -> Question:
         what = f"{vocabulary.menace_name(sketch.menace).upper()} ({CODES[sketch.menace]})"
     else:
         what = labelled(_("A Menace of your own"), sketch.name.upper()) if sketch.name else _("A Menace of your own")
-    known = [(_("Site"), sketch.site), (_("Era"), sketch.era), *(("Fait", text) for text in sketch.faits)]
+    name = sketch.name if sketch.menace and sketch.is_named else ""
+    known = [
+        (_("Name"), name),
+        (_("Site"), sketch.site),
+        (_("Era"), sketch.era),
+        *(("Fait", text) for text in sketch.faits),
+    ]
     options = [Option(_("Yes"), do(_agreed, choose))]
     if sketch.menace:
         options.append(Option(_("No, it is a Menace of my own"), do(_resketched, replace(sketch, menace=""))))
@@ -160,7 +166,7 @@ def _put_right(context: MenaceContext, said: Said, choose: Chooser) -> Reply | N
         vocabulary.PHRASES.found("goes_on", text) or remark_in(text)
     )
     answer = yes_or_no(text) if adds_little else None
-    if says_yes(text) or answer:
+    if says_yes(text) or answer or vocabulary.PHRASES.found("approves", text):
         return _agreed(context, choose)
     if says_no(text) or (answer is False and len(words(text)) < 3):
         return _resketched(context, None)
@@ -174,6 +180,8 @@ async def _agreed(context: MenaceContext, choose: Chooser) -> Reply:
     faits = (*[Fait(sketch.site, SITE)] * bool(sketch.site), *map(Fait, sketch.faits))
     premise = Premise(era=sketch.era or world.premise.era, tone=world.premise.tone, faits=faits)
     menace = sketch.menace
+    if sketch.is_named:
+        premise = premise.reworded({"name": sketch.name})
     if not menace:
         told = {"name": sketch.name, "pitch": capitalised(sketch.text.rstrip(".")) + "."}
         premise = replace(premise, is_own=True, wording={slot: text for slot, text in told.items() if text})

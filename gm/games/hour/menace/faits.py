@@ -4,9 +4,10 @@ from dataclasses import replace
 
 from engine.hour.menaces import QUESTIONS
 from gm.base.errors import Illegal, Unreadable
-from gm.base.language import N_, _, labelled
+from gm.base.language import N_, _, labelled, listing
 from gm.base.text import number
-from gm.games.hour import vocabulary
+from gm.games.hour import alerts, vocabulary
+from gm.games.hour.content import texts
 from gm.games.hour.menace.choosing import menace_blocks, require_menace
 from gm.games.hour.menace.premise import Fait, MenaceContext, MenaceWorld, Premise, era_name, tone_name
 from gm.protocol.actions import Said
@@ -107,9 +108,9 @@ def amend(context: MenaceContext, said: Said) -> Reply:
     premise = context.world.premise
     old = numbered_fait(premise, word.rstrip(":"))
     if not (text := text.lstrip(": ")):
-        return restated(context, premise.without(old), [Block(labelled(_("Struck out"), old.text), "rule")])
+        return restated(context, premise.without(old), [Block(f"{_('Struck out')} · {premise.worded(old)}", "rule")])
     new = premise.new_fait(text + said.ending, old.question)
-    premise = replace(premise, faits=tuple(new if fait is old else fait for fait in premise.faits), briefings={})
+    premise = premise.instead_of(old, new)
     return restated(context, premise, [_fait_line(premise, new)])
 
 
@@ -121,7 +122,13 @@ def set_era(context: MenaceContext, era: str) -> Turn:
 def restated(context: MenaceContext, premise: Premise, blocks: list[Block]) -> Turn:
     """Suggestions and prepared passages were made for the premise as it was."""
     context.teller.forget()
+    blocks = [*blocks, *outdated(context.world.premise, premise)]
     return Turn(replace(context.world, premise=premise, offered=None), blocks)
+
+
+def outdated(before: Premise, after: Premise) -> list[Block]:
+    cards = [texts.alert_card(card).name for card in before.briefings if not alerts.is_settled(after, card)]
+    return [Block(labelled(_("Alertes that drew on that, to be written again"), listing(cards)), "hint")] * bool(cards)
 
 
 @verbs.add("faits facts memory", "faits mémoire", "", N_("what is established"), anytime=True)

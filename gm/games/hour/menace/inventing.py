@@ -37,7 +37,8 @@ async def noted(context: MenaceContext, text: str, otherwise: Sketch) -> tuple[S
         if not idea or len(name) > MAX_NAME:
             raise ValueError("no idea, or a name that has no room")
         faits = tuple(filter(None, map(fit, reply.faits)))
-        return Sketch(idea, MENACES.get(reply.built_in.upper(), ""), name, site, era, faits), fit(reply.reply)
+        menace = MENACES.get(reply.built_in.upper(), "")
+        return Sketch(idea, menace, name, site, era, faits, is_named=bool(name)), fit(reply.reply)
 
     facts = {
         "words": text,
@@ -49,7 +50,8 @@ async def noted(context: MenaceContext, text: str, otherwise: Sketch) -> tuple[S
 
 def _worded(sketch: Sketch) -> str:
     built_in = next((code for code, menace in MENACES.items() if menace == sketch.menace), "")
-    noted = {"built_in": built_in, "name": sketch.name, "idea": sketch.text, "site": sketch.site, "era": sketch.era}
+    name = sketch.name if sketch.is_named or not built_in else ""
+    noted = {"built_in": built_in, "name": name, "idea": sketch.text, "site": sketch.site, "era": sketch.era}
     return json.dumps({**noted, "faits": sketch.faits}, ensure_ascii=False)
 
 

@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from engine.core import Record
 from gm.base.language import _, labelled
-from gm.base.text import words
+from gm.base.text import echoes, words
 from gm.content.withdrawn import Withdrawn
 from gm.games.hour import vocabulary
 from gm.games.hour.content import texts
@@ -123,13 +123,23 @@ class Premise(Record):
         return labelled(self.label(fait), fait.text) if self.label(fait) else fait.text
 
     def with_fait(self, fait: Fait) -> "Premise":
-        """Briefings quote Faits, so when one is replaced they are written anew."""
         earlier = self.fait(fait.question) if fait.question else None
-        faits = tuple(fait if other is earlier else other for other in self.faits) if earlier else (*self.faits, fait)
-        return replace(self, faits=faits, briefings={} if earlier else self.briefings)
+        return self.instead_of(earlier, fait) if earlier else replace(self, faits=(*self.faits, fait))
 
     def without(self, fait: Fait | None) -> "Premise":
-        return replace(self, faits=tuple(other for other in self.faits if other is not fait), briefings={})
+        return self.instead_of(fait, None) if fait else self
+
+    def instead_of(self, old: Fait, new: Fait | None) -> "Premise":
+        """Briefings that have the old Fait's own words are written anew, and all of them if the site has changed."""
+        faits = tuple(filter(None, (new if fait is old else fait for fait in self.faits)))
+        still_true = " ".join([self.name, self.pitch, *(fait.text for fait in faits)])
+        gone = " ".join(word for word in words(old.text) if not echoes(word, still_true))
+        kept = {
+            card: told
+            for card, told in self.briefings.items()
+            if old.question != SITE and not echoes(gone, f"{told.text} {told.aggressive} {told.wary}")
+        }
+        return replace(self, faits=faits, briefings=kept)
 
     def without_withdrawn(self, withdrawn: Withdrawn) -> "Premise":
         """A Fait goes only if it was withdrawn with its label: an introduction that quotes it doesn't take it along."""
@@ -196,6 +206,7 @@ class Sketch(Record):
     site: str = ""
     era: str = ""
     faits: tuple[str, ...] = ()
+    is_named: bool = False  # they gave it `name`, which is otherwise only what they called it in passing
 
 
 class MenaceWorld(World):

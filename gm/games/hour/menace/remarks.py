@@ -9,7 +9,7 @@ _IS = r"(?:,? c['’]est| est|,? it['’]s| is| should be|:)"
 _ORDINALS = {"first": "1", "premier": "1", "second": "2", "deuxième": "2", "third": "3", "troisième": "3"}
 _REMARKS = {
     "name": rf"(?:(?:let['’]s )?(?:call|rename|name) it(?: to)?|(?:re)?(?:appelle|nomme|baptise)[zs]?[- ]l[ae]"
-    rf"|on l['’]appelle(?:ra)?|(?:the name|le nom){_IS}) (.+)",
+    rf"|on l['’]appelle(?:ra|rait)?|(?:the name|le nom){_IS}) (.+)",
     "menace": rf"(?:the|la) menace{_IS} (.+)",
     "setting": rf"(?:(?:ça|ca|cela) se passe|it['’]s set|set it|it takes place|we['’]re|on est"
     rf"|(?:the (?:era|year|site|place)|l['’][ée]poque|le lieu){_IS}) (.+)|(.+) is the (?:place|site)",

@@ -92,6 +92,9 @@ def _without_its_site(clauses: list[str]) -> tuple[str, list[str]]:
 
 def corrected(sketch: Sketch, text: str) -> Sketch:
     """“No, in 1970” changes the era alone. Anything that names no Menace, site or era is one more Fait."""
+    *others, last = _CLAUSES.split(text.strip(), maxsplit=1)
+    if others and vocabulary.PHRASES.found("approves", others[0]):
+        text = re.sub(r"^(?:et|and) ", "", last)
     text = _OPENING.sub("", text.strip())
     clauses = [clause for clause in _CLAUSES.split(text) if words(clause)]
     if remarks := [remark for clause in clauses if (remark := remark_in(clause))]:
@@ -114,9 +117,10 @@ def _remarked(sketch: Sketch, remark: Remark) -> Sketch:
     if remark.about == "setting":
         era, site = _without_its_era(remark.words)
         return _moved(sketch, capitalised(site) if words(site) else "", era)
-    named = _named_in(remark.words) if remark.about == "menace" else None
-    name = remark.words if remark.about == "name" else _ARTICLE.sub("", remark.words)
-    return replace(sketch, menace=named[0] if named else "", name=capitalised(name[:MAX_NAME]))
+    if remark.about == "name":
+        return replace(sketch, name=capitalised(remark.words[:MAX_NAME]), is_named=True)
+    named, name = _named_in(remark.words), _ARTICLE.sub("", remark.words)
+    return replace(sketch, menace=named[0] if named else "", name=capitalised(name[:MAX_NAME]), is_named=False)
 
 
 def _moved(sketch: Sketch, site: str, era: str) -> Sketch:

@@ -40,8 +40,8 @@ def made(context: PrepContext, changes: Changes) -> tuple[PrepWorld, list[Block]
             block = Block(labelled(_("Left as it was, since that doesn’t fit"), clean(slot)[:40]), "warning")
         blocks.append(block)
     for fait in [fait for n, fait in enumerate(world.premise.faits, 1) if n in changes.struck]:
+        blocks.append(Block(f"{_('Struck out')} · {world.premise.worded(fait)}", "rule"))
         world = replace(world, premise=world.premise.without(fait))
-        blocks.append(Block(labelled(_("Struck out"), fait.text), "rule"))
     if changes.answer and world.queue:
         turn = asking.keep_as_typed(replace(context, world=world), _fit(context, changes.answer))
         world, blocks = turn.world, [*blocks, *turn.blocks]
@@ -51,7 +51,7 @@ def made(context: PrepContext, changes: Changes) -> tuple[PrepWorld, list[Block]
         except Illegal as error:
             premise, established = world.premise, [Block(str(error), "warning")]
         world, blocks = replace(world, premise=premise), [*blocks, *established]
-    return world, blocks
+    return world, [*blocks, *faits.outdated(context.world.premise, world.premise)]
 
 
 def _fit(context: PrepContext, raw: str) -> str:

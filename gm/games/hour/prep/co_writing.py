@@ -19,10 +19,10 @@ from gm.games.hour.reader.picking import by_its_place, yes_or_no
 from gm.protocol.actions import Said
 from gm.protocol.blocks import Block, Brief
 from gm.protocol.questions import Do, Reply, do, reply_with
-from gm.protocol.replies import Order, Turn
+from gm.protocol.replies import Order, Say, Turn
 
 LONGEST_REPLY = 7  # sentences
-ORDERS = ("table", "alerts", "extras", "cast", "seeds", "print", "share")  # the commands that it may run
+ORDERS = ("table", "alerts", "extras", "cast", "seeds", "faits", "print", "share")  # the commands that it may run
 
 
 class Rejoinder(Changes):
@@ -31,7 +31,7 @@ class Rejoinder(Changes):
     is_an_answer: bool
     reply: str
     suggestions: list[str]
-    command: str
+    commands: list[str]
 
 
 def has_a_co_writer(context: PrepContext) -> bool:
@@ -40,7 +40,9 @@ def has_a_co_writer(context: PrepContext) -> bool:
 
 def is_plain(context: PrepContext, text: str) -> bool:
     """At a question: a pick, a few words, or what can only be an answer. No model is waited for."""
-    is_a_pick = text[:1].isdigit() or by_its_place(text, len(context.world.offered or ())) is not None
+    if text[:1].isdigit():
+        return asking.is_a_short_amendment(text) or len(words(text)) == 1
+    is_a_pick = by_its_place(text, len(context.world.offered or ())) is not None
     is_story = act_of(text, CERTAIN) == "story" and not vocabulary.PHRASES.found("steers", text)
     return "?" not in text and (is_a_pick or (yes_or_no(text) is None and (is_story or len(words(text)) < 3)))
 
@@ -70,29 +72,44 @@ def _as_it_stands(context: PrepContext) -> dict[str, object]:
 
 
 def _accepted(context: PrepContext, said: Said, rejoinder: Rejoinder) -> Do:
-    if rejoinder.is_an_answer and context.world.queue:
-        return do(asking.keep_as_typed, said.text)
-    if rejoinder.command == "undo":
+    if "undo" in rejoinder.commands:
         return do(reply_with, Order("undo"))
+    is_an_answer = rejoinder.is_an_answer and bool(context.world.queue)
+    if is_an_answer and not rejoinder.reply.strip():
+        return do(asking.keep_as_typed, said.text)
     reply = context.teller.vetted(rejoinder.reply, sentences=LONGEST_REPLY, is_talk=True)
+    if is_an_answer:
+        kept = asking.keep_as_typed(context, said.text)
+        return do(reply_with, replace(kept, blocks=[Block(reply, "prose"), *kept.blocks]))
     world, changes = made(context, rejoinder)
     if rejoinder.suggestions and world.queue:
         world = replace(world, offered=asking.vetted(replace(context, world=world), rejoinder.suggestions))
     undo = [Block(_("“undo” takes that back."), "hint")] if world.premise != context.world.premise else []
     blocks = [Block(labelled(_("The host"), said.text), "deed"), Block(reply, "prose"), *changes, *undo]
     turn = Turn(world, blocks, shows_board=bool(world.queue), is_move=world != context.world)
-    return do(_followed_by, turn, rejoinder.command, said) if rejoinder.command in ORDERS else do(reply_with, turn)
+    return do(_followed_by_each, turn, rejoinder.commands, said)
 
 
-async def _followed_by(context: PrepContext, turn: Turn, command: str, said: Said) -> Reply:
+async def _followed_by_each(context: PrepContext, turn: Turn, commands: list[str], said: Said) -> Reply:
+    for command in dict.fromkeys(commands):
+        name, _space, card = command.partition(" ")
+        if name in ORDERS:
+            argument = card if name == "alerts" and card.isdigit() else ""
+            turn = await _followed_by(context, turn, name, Said(argument, remote=said.remote))
+    return turn
+
+
+async def _followed_by(context: PrepContext, turn: Turn, command: str, said: Said) -> Turn:
     """The command runs as if the host had typed it, so one that would write over their words is left to them."""
     verb = context.verbs.get(command)
     assert verb
     try:
-        reply = verb.run(replace(context, world=turn.world), Said("", remote=said.remote))
+        reply = verb.run(replace(context, world=turn.world), said)
         reply = await reply if isawaitable(reply) else reply
     except Rejected as error:
         return replace(turn, blocks=[*turn.blocks, Block(str(error), "hint")])
+    if isinstance(reply, Say):
+        return replace(turn, blocks=[*turn.blocks, *reply.blocks])
     if not isinstance(reply, Turn):
         hint = _("For that, type “{command}”.").format(command=context.verbs.line(command))
         return replace(turn, blocks=[*turn.blocks, Block(hint, "hint")])

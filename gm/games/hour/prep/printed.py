@@ -53,8 +53,7 @@ def rewritten(premise: Premise, picker: Picker, slot: str, text: str) -> Premise
     at = int(part) - 1 if part.isdigit() else 0
     match name:
         case "fait":
-            new = premise.new_fait(text, premise.faits[at].question)
-            return replace(premise, faits=(*premise.faits[:at], new, *premise.faits[at + 1 :]), briefings={})
+            return premise.instead_of(premise.faits[at], premise.new_fait(text, premise.faits[at].question))
         case "question":
             asked = premise.open_questions[at]
             return replace(premise, asked=tuple(replace(q, ask=text) if q == asked else q for q in premise.questions))
