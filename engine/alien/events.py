@@ -155,6 +155,10 @@ class RequestAnswered(Event):
     obeyed: bool
 
 
+class Obliged(RequestAnswered):
+    """The human had asked in passing, and not by a coup."""
+
+
 class Shifted(Event):
     alien: str
     kind: ShiftKind

@@ -1,7 +1,7 @@
 """Mixing with humans, and what comes of it: sensorezo, requests, denying and accepting sentiments."""
 
 from engine.alien import events
-from engine.alien.effects import Change, acting, edit_alien, move_alert, move_discretion, set_violence
+from engine.alien.effects import Change, acting, edit_alien, edit_problem, move_alert, move_discretion, set_violence
 from engine.alien.flow import settle
 from engine.alien.numbers import GRAVE_LIMIT, PROFILES
 from engine.alien.reactions import check_accept
@@ -63,6 +63,23 @@ class Answer(Command[State]):
             move_discretion(draft, self.actor, 1)
         else:
             move_alert(draft, 1, "refusal")
+
+
+class Oblige(Command[State]):
+    """Do as problem `number`'s human asked in passing. Only a meneur can tell, so it is in no list of legal moves."""
+
+    actor: str
+    number: int
+
+    def check(self, state: Board) -> None:
+        acting(state, self.actor)
+        require(not state.violence, "request_in_violence")
+        require(not state.problem(self.number).has_asked, "already_asked")
+
+    def perform(self, draft: Change) -> None:
+        edit_problem(draft, self.number, has_asked=True)
+        draft.emit(events.Obliged(self.actor, draft.state.problem(self.number).key, obeyed=True))
+        move_discretion(draft, self.actor, 1)
 
 
 class Deny(Command[State]):

@@ -310,7 +310,7 @@ class ModelStoryteller(Storyteller):
         self, brief: Brief, built_in: str, notes: list[tuple[str, str]] | None = None, *, skippable: bool
     ) -> AsyncGenerator[str, None]:
         call, chunks = await self._begin(brief, built_in, skippable=skippable)
-        most = LONG_PASSAGE if self.tells_at_length and brief.in_thread else SHORT_PASSAGE
+        most = LONG_PASSAGE if self.tells_at_length and (brief.in_thread or brief.is_talk) else SHORT_PASSAGE
         limits = limits_for(brief, call.backdrop, most, built_in)
         limits = replace(limits, strangers=self._prompter.strangers(call.messages), is_long=most == LONG_PASSAGE)
         guard, self._sequel = Guard(limits), None

@@ -7,7 +7,7 @@ from engine.alien.cards import CARDS
 from engine.alien.coups import PlayCoup
 from engine.alien.kiou import Equip, ReturnCard, Use, can_carry
 from engine.alien.rolls import Attempt
-from engine.alien.sentiments import Accept, Answer, Deny, Listen, Question
+from engine.alien.sentiments import Accept, Answer, Deny, Listen, Oblige, Question
 from engine.alien.squad import Abandon, Enlist, Launch, Pass
 from engine.alien.state import Decision, Trouble
 from tests.engine.alien_table import Position, plan
@@ -231,6 +231,13 @@ def test_m3_a_request_pays_once_blocks_nothing_and_lapses():
     assert asked().do(Answer("A", 1, obey=False)).state.alert == 3
     assert asked().roll("peaceful", 6).roll("peaceful", 6, target=2).state.requests == ()
     assert at_coup().set(violence=True).refusal(PlayCoup("request", 1)) == "request_in_violence"
+
+
+def test_m3_what_is_asked_in_passing_pays_too_but_each_human_only_once():
+    game = Position().do(Oblige("A", 1))
+    assert (game.a.discretion, game.refusal(Oblige("A", 1))) == (1, "already_asked")
+    assert at_coup(dice=(1, 1)).do(PlayCoup("request", 1)).refusal(Oblige("A", 1)) == "already_asked"
+    assert Position().set(violence=True).refusal(Oblige("A", 1)) == "request_in_violence"
 
 
 def test_m5_the_deck():

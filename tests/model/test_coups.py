@@ -110,3 +110,10 @@ def test_passages_can_be_made_long_or_short_in_play(shop, server):
     for length, is_long in (("long", True), ("short", False)):
         table.type(f"model {length}", "say 1 hello")
         assert ("four short paragraphs" in server.requests[-1].prompt) == is_long
+
+
+def test_whoever_was_just_tried_is_never_offered_to_vanish(shop, server):
+    server.says(with_coup())
+    shop(context=32000).type(MISS)
+    leaving = [line for line in server.requests[-1].prompt.splitlines() if "leaves, ominously" in line]
+    assert len(leaving) == 1 and "Chantal" in leaving[0]

@@ -95,3 +95,11 @@ def test_a_speech_of_several_paragraphs_is_kept_whole(table, server):
     server.says(f"KIND: free\n“{speech[0]}\n\n“Nobody has ever asked.\n\n“{speech[1]}”\n\nHe sighs.")
     shown = table.type("Gérard, how are your feet?")
     assert f"“{speech[0]} Nobody has ever asked. {speech[1]}”" in shown and shown.endswith("He sighs.")
+
+
+def test_doing_as_someone_asked_in_passing_earns_a_die_once_and_only_after_a_yes(table, server):
+    line = "I wipe my feet on the mat, as he said"
+    server.answer = lambda request: Reply("KIND: obey Gérard" if "Open with KIND" in request.prompt else "He nods.")
+    assert "Obey Gérard: discretion +1" in table.type(line) and not table.world.state.alien("Zorg").discretion
+    assert "He nods." in table.type("yes") and table.world.state.alien("Zorg").discretion == 1
+    assert table.type(line) == "He nods." and table.world.state.alien("Zorg").discretion == 1

@@ -249,3 +249,16 @@ def test_a_bot_leaves_a_coup_for_the_player_to_answer_but_not_twice_running(star
         table.type("peaceful 1 = 2")
         rolled.append([event["alien"] for event in table.last["events"] if event["type"] == "roll"])
     assert rolled == [["Zorg"], ["Zorg", "Blip"]]
+
+
+@pytest.mark.parametrize(
+    ("line", "opening"),
+    [
+        ("I'm going to, um, I'm going to go stand with the others.", "You go stand with the others."),
+        ("I'm going to try and catch her eye.", "You catch her eye."),
+        ("I start whistling and rocking on my heels.", "You start whistling and rocking on your heels."),
+        ("I get right up in his face.", "You get right up in his face."),
+    ],
+)
+def test_a_spoken_deed_is_said_back_whole_and_taken_for_no_attack(shop, line, opening):
+    assert shop.type(line).startswith(opening) and not shop.pending

@@ -8,7 +8,7 @@ from engine.alien.events import ShiftKind
 from engine.alien.kiou import Use
 from engine.alien.legal import Move
 from engine.alien.rolls import Attempt
-from engine.alien.sentiments import Accept, Answer, Deny, Listen
+from engine.alien.sentiments import Accept, Answer, Deny, Listen, Oblige
 from engine.alien.squad import Abandon
 from engine.alien.state import Alien, Approach, Request
 from gm.base.text import echoes, words
@@ -36,6 +36,8 @@ class MoveInWords:
                 return self._roll("violent", self.target.number)
             case "flee":
                 return self._roll(read_back.flight(self._world.board, alien), None)
+            case "obey" if self._target and all(asked.number != self._target for asked in self._world.state.requests):
+                return Oblige(name, self._target)
             case "obey" | "refuse":
                 return Answer(name, (self.request or self._world.state.requests[-1]).number, act == "obey")
             case "accept_feeling":

@@ -9,7 +9,7 @@ from engine.alien.effects import sentiments_from
 from engine.alien.legal import Move
 from engine.alien.reactions import may_be_peaceful
 from engine.alien.rolls import Attempt
-from engine.alien.sentiments import Accept, Answer, Listen
+from engine.alien.sentiments import Accept, Answer, Listen, Oblige
 from engine.alien.squad import Abandon
 from engine.alien.state import Alien, Approach, Board
 from engine.core import Refusal
@@ -99,7 +99,8 @@ def _stakes(world: AlienWorld, move: Move) -> str:
     if isinstance(move, Attempt):
         return signed + board_blocks.stakes(world, move)
     caution = warning(board, move)
-    if isinstance(move, Answer) and move.obey and sentiments_from(alien, 1):
+    obeys = isinstance(move, Oblige) or (isinstance(move, Answer) and move.obey)
+    if obeys and sentiments_from(alien, 1):
         caution = _("You will catch a sentiment.")
     return f"{signed}{capitalised(label(world, move))}. {caution}".strip()
 

@@ -15,7 +15,7 @@ from gm.games.alien.talk.mentions import Mentions
 from gm.games.alien.talk.newcomers import stranger_addressed
 from gm.games.alien.talk.squad_talk import in_stock
 from gm.games.alien.talk.stage import Stage
-from gm.games.alien.talk.stock_answers import cued
+from gm.games.alien.talk.stock_answers import PRECISE, accounted_for, cued
 from gm.protocol.questions import says_no, says_yes
 
 AIMED = 0.35  # enough, for an attempt on someone who is named and in the way
@@ -64,11 +64,25 @@ def taken_as(stage: Stage, alien: Alien | None, text: str) -> Taken:
         act = _in_a_mission(stage, alien, MoveInWords(stage, alien, text), reading, act)
     elif act not in (*FREE, "rules_question", "unclear"):
         act = reading.best(FREE)
+    if not mentions.called and (stocked := _written_for(mentions, reading, act)):
+        return Taken(stocked, text, reading, topic_of(reading, stocked))
     if act in (*FREE, "rules_question", "unclear") and not mentions.called:
         if at_the_table := _said_at_the_table(reading, act):
             return at_the_table
         act = act if _is_surely(reading, act) else _as_in_the_stock(mentions, reading, act)
     return Taken(act, text, reading, topic_of(reading, act))
+
+
+def _written_for(mentions: Mentions, reading: Reading, act: str) -> str | None:
+    """Another kind of line, that has an answer for nearly these very words."""
+    is_unsure = act in ("peaceful", "flee") and reading.chance(act) < BEYOND_DOUBT
+    if not (act in FREE or is_unsure) or grammar.is_question(reading.text):
+        return None
+    if any(in_stock(kind, reading.text) for kind in ("squad", "aside", "rules")):
+        return None
+    fits = {kind: accounted_for(kind, reading.text, mentions) for kind in ("look", "speak", "deed")}
+    best = max(fits, key=fits.__getitem__)
+    return best if fits[best] >= PRECISE and not fits.get(act) else None
 
 
 def _said_at_the_table(reading: Reading, act: str) -> Taken | None:

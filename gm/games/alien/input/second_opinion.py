@@ -2,7 +2,9 @@
 
 from dataclasses import replace
 
+from engine.alien.sentiments import Oblige
 from engine.alien.state import Alien
+from engine.core import allowed
 from gm.base.text import words
 from gm.games.alien.input import orders
 from gm.games.alien.input.moves_in_words import MoveInWords
@@ -70,7 +72,7 @@ def _kinds(stage: Stage) -> tuple[str, ...]:
     if not (alien and stage.in_mission):
         return ("rules",)
     occasions = {
-        "obey": state.requests,
+        "obey": state.requests or any(_may_oblige(stage, problem.number) for problem in state.problems),
         "refuse": state.requests,
         "accept": alien.benign,
         "deny": alien.benign,
@@ -79,6 +81,10 @@ def _kinds(stage: Stage) -> tuple[str, ...]:
         "use": alien.gear,
     }
     return ("rules", *_AT_ANY_TIME, *(kind for kind, occasion in occasions.items() if occasion))
+
+
+def _may_oblige(stage: Stage, number: int | None) -> bool:
+    return bool(number and allowed(stage.world.state, [Oblige(stage.alien, number)]))
 
 
 def _as_a_move(
@@ -91,6 +97,10 @@ def _as_a_move(
         return None  # the local reader has found that move, and what else the line does
     if kind == "peaceful" and target is None and any(figure.is_listening for figure in named):
         return None  # they aren't in the way
+    if kind == "obey" and not _may_oblige(stage, target):
+        if not context.world.state.requests:
+            return None  # each human pays once
+        line = replace(line, target=None)
     bot = next((f.key for f in named if f.state == "comrade" and f.key in context.world.bots), None)
     if kind == "use" and not _names_a_gadget(stage, context.world.state.alien(bot or stage.alien), line):
         return None

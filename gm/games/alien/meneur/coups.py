@@ -21,6 +21,8 @@ from gm.games.alien.world import RETURNING, AlienContext, AlienWorld
 from gm.protocol.blocks import Brief
 from gm.protocol.replies import Turn
 
+MAX_FAVOUR = 140  # characters
+
 
 class Invention(Record):
     coup: PlayCoup
@@ -72,7 +74,10 @@ def _options(context: AlienContext) -> list[PlayCoup]:
         return [built_in]
     blanks = [Trouble(world.new_key, dice, "authority") for dice in range(1, MAX_PROBLEM_DICE + 1)]
     reunion = [built_in.trouble] if built_in.trouble and built_in.trouble.key.startswith(RETURNING) else []
-    return judgement.coups(world.board, [*blanks, *reunion])
+    # To take away whoever a player has just tried something on would make nothing of the attempt.
+    pursued = [problem.number for problem in world.board.problems if problem.key == world.pursued]
+    coups = judgement.coups(world.board, [*blanks, *reunion])
+    return [coup for coup in coups if not (coup.kind == "vanish" and coup.target in pursued)]
 
 
 def _is_blank(world: AlienWorld, coup: PlayCoup) -> bool:
@@ -104,7 +109,7 @@ def _accepted(context: AlienContext, notes: dict[str, str]) -> Invention:
         return _with_a_newcomer(context, coup, telling, notes)
     if coup.trouble and fold(str(_described(context, coup)["name"])) not in fold(telling):
         raise ValueError("it doesn't bring the newcomer on")
-    favour = short_label(notes["FAVOUR"]) if coup.kind == "request" and notes.get("FAVOUR") else ""
+    favour = short_label(notes["FAVOUR"], MAX_FAVOUR) if coup.kind == "request" and notes.get("FAVOUR") else ""
     return Invention(coup, telling, favour=favour)
 
 

@@ -47,9 +47,9 @@ class StepReply(Data):
     domains: list[Domain]
 
 
-def short_label(text: str) -> str:
+def short_label(text: str, longest: int = MAX_LABEL) -> str:
     label = clean(text).strip(".")
-    if not 0 < len(label) <= MAX_LABEL or any(mark in label for mark in "{}<>"):
+    if not 0 < len(label) <= longest or any(mark in label for mark in "{}<>"):
         raise ValueError("not a short label")
     return label
 

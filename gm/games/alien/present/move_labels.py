@@ -7,7 +7,7 @@ from engine.alien.kiou import Equip, ReturnCard, Use
 from engine.alien.legal import Move
 from engine.alien.rewards import Choose
 from engine.alien.rolls import Attempt
-from engine.alien.sentiments import Accept, Answer, Deny, Listen
+from engine.alien.sentiments import Accept, Answer, Deny, Listen, Oblige
 from engine.alien.squad import Abandon, Pass
 from gm.base.language import N_, _, labelled
 from gm.base.notation import dice, percent, pips
@@ -36,6 +36,8 @@ def label(world: AlienWorld, move: Move) -> str:
             key = next(request.key for request in board.requests if request.number == move.number)
             answer = _("obey {human}: discretion +1") if move.obey else _("turn {human} down: alert +1")
             return answer.format(human=world.human(key))
+        case Oblige():
+            return _("obey {human}: discretion +1").format(human=world.human(board.problem(move.number).key))
         case Accept():
             accept = _("accept a sentiment, for the sake of {problem}")
             nature = move.nature or "".join(world.stirrings.get(move.actor, ())[-1:])

@@ -17,6 +17,7 @@ _NOISE = [
     (rf"(?<=\w),(?: (?:{_ASIDES}),)+", " "),
     (r",? I guess(?=\W*$)|(?:^|(?<=[.?!] ))(?:so )?I guess (?=I\b)", ""),
     (r"\b(I|I'll|we|and|to|gonna|just) (?:just )?(?:kind of|sort of|kinda|sorta)\b,?", r"\1"),
+    (r"\b(\w+(?:'\w+)?(?: \w+){0,2}),? +(?=\1\b)(?=I\b)", ""),
     (r"\b(\w+(?:'\w+)?(?: \w+){0,2}), +\1\b|\b(\w+ \w+) +\2\b", r"\1\2"),
     # A start that stops on a small word, and is begun again.
     (r"^[^,.?!\"]{0,30}\b(?:going to|gonna|the|an?|for), +(?=(?:I|is|are|can|do|does|there's|what)\b)", ""),

@@ -68,6 +68,8 @@ def remember(story: Story, picker: Picker, happened: Sequence[Event]) -> None:
                 story.set(focus=event.key)
             case events.ProblemSolved():
                 _settle_fate(story, event)
+            case events.Obliged():
+                cast.meet(story, event.key, event.alien, "")
             case events.RequestAnswered(obeyed=True):
                 favour = world.line(event.key, "favour")
                 cast.meet(story, event.key, event.alien, labelled(event.alien, favour) if favour else "")

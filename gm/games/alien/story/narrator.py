@@ -142,6 +142,8 @@ class Narrator:
                 return self.own(event.key, self._ending(event, tactic.words))
             case events.ProblemAppeared():
                 return self._arrival(event.key)
+            case events.Obliged():
+                return Told(fill(_(_NEUTRAL["obeyed"]), {"human": self._world.human(event.key)}))
             case events.RequestAnswered():
                 return self.own(event.key, "obeyed" if event.obeyed else "refused")
         return None

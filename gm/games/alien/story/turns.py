@@ -105,6 +105,8 @@ class Scene:
         """What it tries, as the others see it. What comes of a success is addressed to it: the tables say “you”."""
         rolls = (event for event in part if isinstance(event, events.Roll))
         seen = [squadmates.seen_rolling(self.narrator, self.world, roll, tactic.kind) for roll in rolls]
+        if any(isinstance(event, events.Sensorezo) for event in part):
+            seen.append(self.narrator.draw("squadmates", "listens", alien=name))
         told = self.narrator.tell([event for event in part if isinstance(event, _WORTH_TELLING)])
         to_it = (text and labelled(_("To {alien}").format(alien=name), text) for text in (told.text, told.spare))
         return together([*seen, Told(*to_it)])

@@ -10,6 +10,7 @@ from gm.games.alien.reader import grammar
 from gm.games.alien.talk.exchange import Exchange, keep_lore
 from gm.games.alien.talk.speaking import addressee
 from gm.games.alien.talk.stage import Figure
+from gm.games.alien.talk.stock_answers import PRECISE, accounted_for
 from gm.games.alien.world import MAX_QUOTE
 from gm.story.records import Lore
 
@@ -19,7 +20,7 @@ def followed_up(talk: Exchange, act: str, topic: str, *, loosely: bool = False) 
     if act not in ("look", "speak") or not talk.stage.in_mission:
         return False
     listener = addressee(talk, topic) if act == "speak" else None
-    for mark, answer, owner in _fitting(talk, listener, loosely=loosely):
+    for mark, answer, owner in _fitting(talk, act, listener, loosely=loosely):
         who = owner or listener
         line = _line(talk, answer, who, is_spoken=act == "speak")
         about, asked = who.role if who else talk.stage.place, grammar.gist(talk.text)
@@ -38,7 +39,7 @@ def followed_up(talk: Exchange, act: str, topic: str, *, loosely: bool = False) 
 
 
 def _fitting(
-    talk: Exchange, listener: Figure | None, *, loosely: bool
+    talk: Exchange, act: str, listener: Figure | None, *, loosely: bool
 ) -> Iterator[tuple[str, FollowUp, Figure | None]]:
     """The longest cue first, and among those, the affairs of whoever is being dealt with."""
     stage, mentions = talk.stage, talk.mentions
@@ -54,6 +55,9 @@ def _fitting(
             continue
         if length := _shared(nouns, answer) if loosely else len(longest_match(answer.when, talk.text)):
             found.append((-length, owner != meant, index, answer, owner))
+    # A word that it happens to share counts for less than a stock answer to the whole line.
+    if found and accounted_for(act, talk.text, mentions) >= PRECISE:
+        found = [one for one in found if -one[0] > 1]
     for *_rank, index, answer, owner in sorted(found, key=lambda one: one[:3]):
         yield f"{stage.place}#{index}", answer, owner
 

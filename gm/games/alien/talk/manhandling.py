@@ -6,6 +6,7 @@ from gm.games.alien.reader import grammar
 from gm.games.alien.reader.word_lists import lexicons
 from gm.games.alien.talk.mentions import Mentions
 from gm.games.alien.talk.stage import Figure, Stage
+from gm.games.alien.talk.stock_answers import PRECISE, accounted_for
 
 _ARTICLES = ("the", "le", "la", "l")
 
@@ -13,7 +14,8 @@ _ARTICLES = ("the", "le", "la", "l")
 def manhandled(stage: Stage, text: str, whole: str) -> Figure | None:
     """Someone living who, or whose body, is the object of such a verb. `text` is a part of the line `whole`."""
     mentions, said = Mentions(stage, text), words(text)
-    for verb, start in grammar.object_starts(text) if not grammar.is_question(text) else ():
+    is_harmless = grammar.is_question(text) or accounted_for("deed", text, mentions) >= PRECISE
+    for verb, start in () if is_harmless else grammar.object_starts(text):
         if {"harmless", "wins_over"} & set(lexicons()["deeds"].names(verb)):
             continue
         find = _in_french if language() == "fr" else _in_english

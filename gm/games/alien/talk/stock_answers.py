@@ -16,6 +16,7 @@ from gm.games.alien.talk.stage import Figure
 from gm.protocol.blocks import Told
 
 Answering = Callable[[Exchange, str], None]
+PRECISE = 3  # words of a cue
 _PRONOUNS = {"en": ("he", "him"), "fr": ("il", "lui")}
 
 
@@ -27,6 +28,16 @@ def cued(act: str, text: str, mentions: Mentions) -> list[Cued]:
     found = [one for wording in dict.fromkeys(wordings) for one in fitting(act, wording)]
     asks = grammar.is_question(text)
     return sorted((one for one in found if one.answer.asks in (None, asks)), key=lambda one: one.answer.last_resort)
+
+
+def accounted_for(act: str, text: str, mentions: Mentions) -> int:
+    """How many of the line's words a stock answer was written for, if that is most of those that matter."""
+    precise = (one.by for one in cued(act, text, mentions) if not one.answer.last_resort)
+    said = [word for word in max(precise, key=len, default=[]) if word not in "^$"]
+    telling = grammar.gist(restated(text) or text).split()  # less “I’m going to try and”
+    known = set(grammar.gist(" ".join(said)).split())
+    is_most = 2 * sum(word in known for word in telling) > len(telling) or len(said) == len(words(text))
+    return len(said) if is_most else 0
 
 
 def answer_from_stock(talk: Exchange, act: str, topic: str, own_answers: Mapping[str, Answering]) -> bool:
