@@ -51,3 +51,8 @@ def test_either_or_gets_one_of_the_two():
 )
 def test_a_spoken_line_is_tidied_and_keeps_its_meaning(spoken, meant):
     assert to_the_point(fluent(spoken)) == meant
+
+
+def test_texting_shorthand_is_spelt_out_but_not_initials():
+    set_language("fr")
+    assert fluent("bjr, c koi ds l’allée C ? g la CB") == "bonjour, c'est quoi dans l’allée C ? j'ai la CB"

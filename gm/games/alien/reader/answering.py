@@ -5,6 +5,7 @@ import re
 from gm.base.language import language
 from gm.base.text import capitalised
 from gm.games.alien.reader.restating import as_said_back
+from gm.story.either_or import sides
 
 MAX_WORDS = 16
 _LEAD_IN = r"(?:(?:ok|okay|so|and|but|wait|well|now|oh|bon|et|mais|alors|du coup|attends)\W+)*"
@@ -25,8 +26,6 @@ _TRAILING = re.compile(
     r",? (?:at all|by any chance|or (?:anything|something|not))\?.*|(?<=\w{3}), (?:like|or|is|are|any).*|\?.*"
 )
 _UNSAFE = re.compile(r"[,.;:!?«»“”\"()-]|\b(?:you|your|or|not|no|ou|ne|pas|rien|vous|tu|je|j|quelqu|quelque)\b|n't")
-_EITHER = re.compile(r"(?P<first>\w+),? (?:or|ou) (?P<second>[\w' ]+)")
-_NO_CHOICE = re.compile(r"\b(?:not|no|some\w*|any\w*|whatever|what|so|is|are|do|does|pas|non|quoi|autre|truc|est)\b")
 
 
 def in_full(question: str, *, yes: bool) -> str:
@@ -40,13 +39,9 @@ def in_full(question: str, *, yes: bool) -> str:
 
 
 def alternatives(question: str) -> list[str]:
-    """“Is it open or closed?” gives “Open.” and “Closed.” Of longer ones, only the last can be told from the rest."""
-    match = _EITHER.search(question.replace("’", "'"))
-    if not match or _NO_CHOICE.search(match["second"].lower()) or re.search(r"\b(?:any|there|y a)\b", question.lower()):
-        return []
-    second = match["second"].strip()
-    choices = [second] if " " in second else [match["first"], second]
-    return [capitalised(as_said_back(choice)).replace("'", "’") + "." for choice in choices]
+    """“Is it open or closed?” gives “Open.” and “Closed.”"""
+    told = filter(None, sides(question.replace("’", "'")) or ())
+    return [capitalised(as_said_back(side)).replace("'", "’") + "." for side in told]
 
 
 def _in_english(match: re.Match[str], yes: bool) -> str:

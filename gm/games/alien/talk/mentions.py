@@ -87,7 +87,7 @@ class Mentions:
         self._people, self._things = _best(people, rivals), _best(things, rivals)
         self._kinds = [kind for word in words(text) for kind in _kinds(word)]
         if its_object := re.search(r"\bje (?:vais |veux )?l([ea]) ", fold(text)):
-            self._kinds.append("it or m" if its_object[1] == "e" else "it or f")
+            self._kinds.insert(0, "it or m" if its_object[1] == "e" else "it or f")
         self.figures = list({mention.what.key: mention.what for mention in self._people}.values())
         self.props = list({mention.what.key: mention.what for mention in self._things}.values())
 

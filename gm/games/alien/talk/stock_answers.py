@@ -45,6 +45,8 @@ def answer_from_stock(talk: Exchange, act: str, topic: str, own_answers: Mapping
     if act == "squad" or talk.world.state.violence:
         return False
     mentions = talk.mentions
+    if act == "look" and any(prop.kind == "card" for prop in mentions.props):
+        return False  # the card says what it is for
     who = addressee(talk, topic) if act == "speak" else mentions.person(or_dead=True) or mentions.likeliest()
     may_react = who and (who.is_listening or (act == "deed" and who.key in talk.world.bots))
     if not may_react and (who or act == "speak"):
