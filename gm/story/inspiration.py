@@ -4,12 +4,14 @@ import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 
+from engine.chance import stream
 from engine.core import Record
 from gm.base.language import N_, _, quoted
 from gm.base.text import capitalised, fold, lookup, words
 from gm.content import own_tables
 from gm.content.pools import Picker
 from gm.protocol.blocks import Block, Brief, Told
+from gm.story.either_or import sides
 
 
 class Moment(Record):
@@ -93,6 +95,8 @@ _OPEN = re.compile(
     r"\b(?:what|who|whom|where|when|why|how|which|quoi|comment|pourquoi|combien|quel(?:le)?s?|qu'?est.ce)\b"
     r"|^(?:et |mais )?(?:que|qu'|qui|ou|quand)\b|\b(?:qui|ou|quand) ?\?"
 )
+_UNLIKELY = re.compile(r"unlikely|improbable|peu probable|(?:probably|probablement|surement|sans doute) (?:not|pas)")
+_LIKELY = re.compile(r"likely|probabl|surement|sans doute")
 _A_REQUEST = re.compile(
     r"(?:an?|some|any|une?|des|got|t'?as|tu (?:as|aurais|peux)|aurais.tu|p(?:eux|ouvez|ourr\w+).(?:tu|vous)"
     r"|(?:can|could) (?:you|i (?:have"
@@ -161,15 +165,22 @@ def is_for_the_oracle(request: str) -> bool:
 def oracle(question: str, wish: Wish, drawers: Sequence[Drawers]) -> list[Block]:
     """The answer follows its question, so that it can be kept as it stands."""
     said = fold(question)
-    chance = (
-        25 if re.search("unlikely|improbable|peu probable", said) else 75 if re.search("likely|probable", said) else 50
-    )
+    chance = 25 if _UNLIKELY.search(said) else 75 if _LIKELY.search(said) else 50
     if stated := re.search(r"\b([0-9]{1,3}) ?%|^([0-9]{1,3})\b", said):
         chance = min(100, int(stated[1] or stated[2]))
     asked = re.sub(r"\(?\b[0-9]{1,3} ?%\)?|^[0-9]{1,3}\b", "", question).strip(" ?,")
+    asked = asked.partition("?")[0].strip()  # what follows only says how likely it is
+    if either := sides(asked):
+        return [_block(Told(_("{question}? {answer}").format(question=asked, answer=_one_of(either, wish))))]
     answer = _draw(drawers, "oracle", replace(wish, words=str(chance))).text
     text = _("{question}? {answer}").format(question=asked, answer=answer) if len(asked.split()) > 2 else answer
     return [_block(Told(text)), Block(_("(Chance of a yes: {n}%.)").format(n=chance), "hint")]
+
+
+def _one_of(either: tuple[str, str], wish: Wish) -> str:
+    turn = wish.picker.cursors["either"] = wish.picker.cursors.get("either", 0) + 1
+    side = stream(wish.picker.seed, "either", turn).choice(either)
+    return capitalised(side) + "." if side else _("The first of the two.")
 
 
 def _block(told: Told, brief: Brief | None = None) -> Block:

@@ -1,11 +1,12 @@
 """Serving a free request for an idea from the tables: the entry that fits best, and has served least."""
 
+import re
 from dataclasses import replace
 from zlib import crc32
 
 from engine.core import Record
 from engine.hour.menaces import ALERT_CARDS, MENACES
-from gm.base.language import listing, quoted
+from gm.base.language import _, listing, quoted
 from gm.base.text import capitalised, words
 from gm.content.pools import Picker
 from gm.games.hour import vocabulary
@@ -14,7 +15,7 @@ from gm.games.hour.content.texts import Idea
 from gm.games.hour.menace import setting
 from gm.games.hour.menace.premise import Premise
 from gm.games.hour.reader.classifier import is_a_way_of_asking
-from gm.games.hour.reader.requests import Request, themes_in
+from gm.games.hour.reader.requests import PEOPLE, Request, themes_in
 from gm.protocol.blocks import Told
 from gm.story.inspiration import Nearest, Wish
 
@@ -23,6 +24,10 @@ STEM = 6  # letters
 # What an entry is worth for being written for what the request names, or for what is going on.
 NAMED, AT_HAND, WORN = 4.5, 1.2, 10
 _OF_THE_MOMENT = ("cause", "success", "failure", "demand", "slogan", "theory", "description", "weakness")
+_A_SUBJECT = re.compile(
+    r"(?:^|[,:] *|\b(?:need|want|me|us|faut|veux|voudrais|moi|nous) )(?=((?:an?|the|some\w*|une?|des|les?|la) .+))",
+    re.IGNORECASE,
+)
 _PARTICULAR = ("witness", "place", "object")
 _THEMES = {
     "politician": "politics",
@@ -91,8 +96,38 @@ def served(request: Request, wish: Wish) -> Told:
         return Told("")
     picker.cursors[ranked[0].counter] = picker.cursors.get(ranked[0].counter, 0) + 1
     text, lacks = _worded(ranked[0], request, wish)
+    if not _has_most_of(request, ranked[0], text) and (own := _about_its_own_subject(request, wish)):
+        return own
     spare = _worded(ranked[1], request, wish)[0] if len(ranked) > 1 else ""
     return Nearest(text, spare, listing(map(quoted, lacks))) if lacks else Told(text, spare)
+
+
+def has_it_all(request: Request, text: str) -> bool:
+    return bool(request.particulars) and all(_stems(word) <= _stems(text) for word in request.particulars)
+
+
+def _has_most_of(request: Request, candidate: _Candidate, text: str) -> bool:
+    """A theme is near enough for a mood, but not for a person: a gravedigger is no miner."""
+    entry, asked = candidate.entry, set(request.particulars)
+    moods = {word for theme, word in request.themes.items() if theme in entry.about and theme not in PEOPLE}
+    met = [word in moods or _stems(word) <= _stems(text) for word in asked]
+    is_written_for_it = candidate.subject in request.subjects or bool(request.city and entry in request.city.places)
+    return not asked or 2 * (sum(met) + is_written_for_it) > len(asked)
+
+
+def _about_its_own_subject(request: Request, wish: Wish) -> Told | None:
+    """The request says who or what it is, and the table adds what is odd about it."""
+    pool, asked = idea_tables.open_ideas(request.kind), wish.words.rstrip(".?! ")
+    if not pool or vocabulary.PHRASES.found("asks_which", asked):
+        return None
+    if vocabulary.PHRASES.found("asks_what", asked):
+        heading = _("{question}? {answer}").format(question=asked, answer="").rstrip()
+    elif subjects := _A_SUBJECT.findall(asked):
+        heading = subjects[-1] + "."
+    else:
+        return None
+    told = wish.picker.draw(f"open/{request.kind}", pool)
+    return Told(*(text and f"{capitalised(heading)} {text}" for text in (told.text, told.spare)))
 
 
 def finding(premise: Premise, role: str, picker: Picker) -> Told:
@@ -113,8 +148,7 @@ def _worded(candidate: _Candidate, request: Request, wish: Wish) -> tuple[str, l
             parts.append(twist.text)
             met.add(asked)
     # A witness who isn't the beekeeper asked for is a miss. The words that ask for a plan only set its tone.
-    wanted = [*request.themes.values(), *(word for word in request.others if not is_a_way_of_asking(word))]
-    unmet = (word for word in wanted if word not in met and not _stems(word) <= _stems(" ".join(parts)))
+    unmet = (word for word in request.particulars if word not in met and not _stems(word) <= _stems(" ".join(parts)))
     lacks = [
         word
         for word in unmet

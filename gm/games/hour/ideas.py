@@ -110,7 +110,9 @@ def _any_request(wish: Wish) -> Told | None:
         return None
     request = requests.read(wish.words, wish.moment.menace)
     told = _served(request, wish)
-    return told if told is None or request.is_clear or isinstance(told, Nearest) else Nearest(told.text, told.spare)
+    if told is None or isinstance(told, Nearest) or request.is_clear or idea_requests.has_it_all(request, told.text):
+        return told
+    return Nearest(told.text, told.spare)
 
 
 def _served(request: requests.Request, wish: Wish) -> Told | None:

@@ -17,6 +17,7 @@ from gm.protocol.questions import Option, do, reply_with
 from gm.protocol.replies import Reread, Say
 from gm.session.context import Context
 from gm.session.game import Sentence
+from gm.story.either_or import sides
 from gm.story.inspiration import is_for_the_oracle, kind_named_in
 
 SHORT = 10  # words
@@ -104,7 +105,8 @@ def _housekeeping(context: Context[Any], text: str) -> str | None:
 
 
 def _an_idea(said: Said) -> Sentence:
-    return as_the_command(f"inspire {said.text.rstrip('? ')}", said)
+    is_either_or = is_for_the_oracle(said.text) and sides(said.text)
+    return as_the_command(f"inspire {'oracle ' * bool(is_either_or)}{said.text.rstrip('? ')}", said)
 
 
 def names_a_kind_of_idea(text: str) -> bool:

@@ -30,12 +30,34 @@ def test_what_someone_finds_is_a_clue_and_not_a_no(clock):
     clues = entries("clue", "science") + [
         clue.text for clue in texts.menace("monolith").clues if "science" in clue.about
     ]
-    assert clock.type("what does the scientist find?").splitlines()[0] in clues
+    told = clock.type("what does the scientist find?")
+    assert any(clue in told for clue in (*clues, *(clue.text for clue in idea_tables.open_ideas("clue"))))
 
 
 def test_what_the_tables_lack_is_admitted(clock):
-    told = clock.type("a witness in Ulan Bator with a trombone")
-    assert told.startswith("Ulan Bator.") and "nothing on “trombone”" in told
+    assert "nothing on “trombone”" in clock.type("who has the trombone?")
+
+
+def test_a_subject_that_no_table_has_is_said_back_with_an_idea_that_fits_any(clock):
+    heading, idea = clock.type("I need a witness in Ulan Bator with a trombone").split(". ", 1)
+    assert heading == "A witness in Ulan Bator with a trombone"
+    assert idea in [entry.text for entry in idea_tables.open_ideas("witness")]
+
+
+@pytest.mark.parametrize(
+    ("question", "answers"),
+    [
+        ("Is the door locked or open?", {"Locked.", "Open."}),
+        ("Is he in the cellar or in the attic?", {"In the cellar.", "In the attic."}),
+        ("Did she resign or run away?", {"The first of the two.", "Run away."}),
+    ],
+)
+def test_the_oracle_settles_an_either_or(clock, question, answers):
+    assert {clock.type(question).removeprefix(question).strip() for _again in range(12)} == answers
+
+
+def test_the_oracle_hears_that_something_is_probably_not_so(clock):
+    assert "25%" in clock.type("is the pope awake? probably not")
 
 
 def test_an_idea_or_an_oracles_answer_is_kept_as_a_fait(clock):

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from gm.base.datafiles import Data, Text
 from gm.content.files import built_in
+from gm.content.pools import Pool, tables
 from gm.games.hour.content.texts import Idea
 
 KINDS = (
@@ -47,6 +48,11 @@ class _Cities(Data):
 
 def table(kind: str) -> IdeaTable:
     return built_in("hour", f"ideas/{kind}", IdeaTable)
+
+
+def open_ideas(kind: str) -> Pool:
+    """Ideas that hold of whatever a request names. Only some kinds have any."""
+    return tables("hour", "open_ideas").get(kind, ())
 
 
 def subject(name: str) -> Subject:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache
+from itertools import pairwise
 
 from engine.core import Record
 from engine.hour.menaces import ALERT_CARDS, MENACES
@@ -11,7 +12,7 @@ from gm.base.text import fold, words
 from gm.games.hour import vocabulary
 from gm.games.hour.content import idea_tables
 from gm.games.hour.content.idea_tables import City
-from gm.games.hour.reader.classifier import Guess, odds
+from gm.games.hour.reader.classifier import Guess, is_a_way_of_asking, odds
 
 _ELSEWHERE = re.compile(r"\b(?:à|au|aux|en|in|at|near|près de) ((?:the |la |le )?[A-ZÉÎ][\w’'-]+(?: [A-ZÉÎ][\w’'-]+)*)")
 _RULED_OUT = re.compile(
@@ -19,8 +20,11 @@ _RULED_OUT = re.compile(
     r" ?(?:(?:an?|the|any|une?|des|les?|la|trop|too) )?(?<![^\s’'])([^,.?!]{3,25})(?=[,.?!]|$)",
     re.IGNORECASE,
 )
+_DETERMINERS = frozenset(words("a an the my our his her their un une le la l les du des mon ma mes son sa ses notre"))
 FAVOUR = 3
-_PEOPLE = frozenset(words("child old woman man army police spy science medicine press politics worker faith art farm"))
+PEOPLE = frozenset(
+    words("child old woman man family army police spy science medicine press politics worker faith art farm")
+)
 UNSURE = 0.8  # below this, the kind is wrong more often than not
 
 
@@ -38,6 +42,7 @@ class Request(Record):
     city: City | None
     elsewhere: str  # a place that has no table, as it was typed
     others: tuple[str, ...]  # the telling words that are none of those
+    particulars: tuple[str, ...]  # the words that an idea must answer, unlike those that only ask for one
     unwanted: str  # “nothing with kids”
 
 
@@ -94,23 +99,29 @@ def read(text: str, menace: str) -> Request:
         for at, word in enumerate(typed)
         if at not in taken and len(word) > 3 and word not in elsewhere and not vocabulary.PHRASES.found("filler", word)
     )
+    # The first noun is apt to be the kind of idea. Those after it say of what.
+    nouns = [word for before, word in pairwise(typed[1:]) if fold(before) in _DETERMINERS]
+    asked_for = {term.what: " ".join(typed[term.start : term.end]) for term in themes}
     kind = _kind(
-        whole, [term.what for term in subjects], any(term.what in _PEOPLE and term.start < 5 for term in themes)
+        whole, [term.what for term in subjects], any(term.what in PEOPLE and term.start < 5 for term in themes)
     )
     return Request(
         kind.label,
         kind.chance >= UNSURE or (kind.label == "name" and bool(vocabulary.PHRASES.found("a_persons_name", text))),
-        {term.what: " ".join(typed[term.start : term.end]) for term in themes},
+        asked_for,
         {term.what: " ".join(typed[term.start : term.end]) for term in subjects},
         next((city for city in idea_tables.cities() if cities and city.id == cities[-1].what), None),
         elsewhere,
         others,
+        (*asked_for.values(), *(word for word in others if word in nouns or not is_a_way_of_asking(word))),
         unwanted,
     )
 
 
 def _kind(text: str, subjects: Sequence[str], starts_with_someone: bool) -> Guess:
     """In doubt, one that has been written for what the request names."""
+    if vocabulary.PHRASES.found("asks_what_is_said", text):
+        return Guess("speech", 1)
     likely = {kind for name in subjects for kind in idea_tables.subject(name).ideas}
     likely |= {"clue"} if subjects else set()
     likely |= {"witness"} if starts_with_someone else set()
