@@ -67,8 +67,8 @@ def test_french_and_english_have_not_drifted_apart(file):
     assert english.keys() == french.keys()
     for path, value in english.items():
         is_reference = "steps" in path and "problems" in path
-        is_speech = path[-1] == "place" and "scenery" in file.parts
-        if not isinstance(value, str) or (SAME_IN_BOTH & set(path[-3:]) and not is_speech) or is_reference:
+        is_about_a_place = (path[-1] == "place" and "scenery" in file.parts) or file.stem == "open_ideas"
+        if not isinstance(value, str) or (SAME_IN_BOTH & set(path[-3:]) and not is_about_a_place) or is_reference:
             assert value == french[path], path
         else:
             assert set(SLOTS.findall(value)) == set(SLOTS.findall(french[path])), path

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from gm.base import linear
 from gm.base.text import words
-from gm.games.hour.reader.classifier import WEIGHTS, features
+from gm.games.hour.reader.classifier import WEIGHTS, features, telling_stems
 from tools.fitting import fit
 
 HERE = Path(__file__).parent
@@ -51,6 +51,7 @@ def main():
         fit(WEIGHTS / f"{task}.bin", vectors, classes, BUCKETS, weights)
     seen = Counter(word for _kind, text in tasks["kind"] for word in set(words(text)))
     known["phrasing"] = sorted(word for word, count in seen.items() if count >= COMMON and len(word) > 3)
+    known["of_the_rules"] = sorted({stem for _answer, text in tasks["answer"] for stem in telling_stems(text)})
     (WEIGHTS / "labels.json").write_text(json.dumps(known) + "\n", encoding="utf-8")
 
 

@@ -63,7 +63,8 @@ def _name(wish: Wish) -> Told | None:
     ):
         raise Unreadable(_("I have names for: {known}.").format(known=", ".join(n.name for n in nations.values())))
     themes = requests.themes_in(wish.words)
-    pool = nation.names[::2] if "woman" in themes else nation.names[1::2] if "man" in themes else nation.names
+    is_a_woman = "woman" in themes or vocabulary.PHRASES.found("for_a_woman", wish.words)
+    pool = nation.names[::2] if is_a_woman else nation.names[1::2] if "man" in themes else nation.names
     told = wish.picker.draw(f"names/{nation.id}", pool)
     return Told(f"{told.text} ({nation.name})", f"{told.spare} ({nation.name})")
 

@@ -10,7 +10,7 @@ from gm.content import rulebooks
 from gm.games.hour import vocabulary
 from gm.games.hour.content.answers import answers
 from gm.games.hour.menace import restating
-from gm.games.hour.reader.classifier import CERTAIN, SURE, act_of, guess, odds
+from gm.games.hour.reader.classifier import CERTAIN, SURE, act_of, guess, odds, strays_from_the_rules
 from gm.protocol.actions import Said
 from gm.protocol.blocks import Block
 from gm.protocol.questions import Option, do, reply_with
@@ -81,6 +81,8 @@ def _rule(text: str) -> Sentence | None:
     if not asks or not (act == "rules" or (act in ("", "oracle") and is_of_the_rules)):
         return None
     topics, best = rulebooks.topics("hour"), guess("answer", text)
+    if best.chance < SURE and not is_of_the_rules and strays_from_the_rules(text):
+        return None
     if best.chance < SURE and (near := rulebooks.find(text, topics)):
         return _saying(*rulebooks.explain(near[0].id, ["hour"]))
     if best.chance < SURE / 2:

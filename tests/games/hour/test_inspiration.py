@@ -60,6 +60,14 @@ def test_the_oracle_hears_that_something_is_probably_not_so(clock):
     assert "25%" in clock.type("is the pope awake? probably not")
 
 
+@pytest.mark.parametrize(
+    ("question", "heard"),
+    [("can we trust the translator?", "command"), ("what happens if we tie?", "rules"), ("can I lie?", "rules")],
+)
+def test_a_question_about_the_story_gets_no_rules_page(clock, question, heard):
+    assert clock.send(question)["heard"] == heard
+
+
 def test_an_idea_or_an_oracles_answer_is_kept_as_a_fait(clock):
     idea = clock.type("a rumour about the army").splitlines()[0]
     answer = clock.type("keep", "is the President still alive?").splitlines()[0]

@@ -62,3 +62,12 @@ def act_of(text: str, at_least: float = SURE) -> str:
 def is_a_way_of_asking(word: str) -> bool:
     """Whether requests of all sorts have it, so that it is no subject of this one."""
     return fold(word) in _known()["phrasing"]
+
+
+def telling_stems(text: str) -> set[str]:
+    return {word[:5] for word in words(text) if len(word) > 5}
+
+
+def strays_from_the_rules(text: str) -> bool:
+    """Whether it has a word that no question about the rules has, such as “translator”."""
+    return not telling_stems(text) <= set(_known()["of_the_rules"])
