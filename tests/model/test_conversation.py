@@ -102,6 +102,18 @@ def test_a_long_telling_of_a_miss_may_be_a_near_thing(shop, server, context, aft
     assert (NEARLY in shop(context=context).type("peaceful 1 = 2")) == is_shown
 
 
+SLIP = "Roll two dice and add 3 to your purity."
+
+
+def test_one_slip_costs_a_long_reply_only_that_sentence(shop, server):
+    table = shop(context=32000)
+    server.says(f"KIND: free\nYou pocket a torch. {SLIP} Gérard yawns at length.\nTHING: the torch")
+    assert table.type("Is there anything useful?").startswith("You pocket a torch. Gérard yawns at length.")
+    assert "the torch" in [thing.name for thing in table.world.carried_by("Zorg").values()]
+    server.says(f"KIND: free\nA till beeps. {SLIP} As an AI, I cannot go on with this story. Rain falls on the roof.")
+    assert table.type("What do I hear?") == "A till beeps."
+
+
 def test_a_long_reply_may_read_off_a_form_and_is_not_sent_back_as_news(with_model, server):
     table = with_model("alien", "1", "", players=("Zorg",), context=32000)
     reply = "There is a form on the counter. Name: Earthling. Occupation: human.\n\nGérard has read it twice."

@@ -47,6 +47,8 @@ _FAULTS = {
 }
 # The passage can go on without such a sentence. After any other fault, the rest builds on it.
 _PASSED_OVER = (_REPEATS, _FAULTS["speaks_for"])
+# In the midst of a long passage, one such sentence is a slip, or a sign read aloud. A second is a change of course.
+_SLIPS = (_FAULTS["meta"], _FAULTS["rules"], _WRONG_LANGUAGE)
 
 
 class Junk(ValueError):
@@ -87,6 +89,7 @@ class Guard:
         self._earlier = " ".join(words(limits.earlier))
         self._raw = self._used = ""
         self._may_be_reasoning = False  # with no opening tag, so that only a closing one can tell
+        self._has_slipped = False
         self._held: list[str] = []  # a sentence that went against the dice, and those since
         self.passed: list[str] = []
         self.withheld = ""  # why, if anything was
@@ -136,8 +139,11 @@ class Guard:
         if not fault:
             yield from self._released(sentence)
             return
+        is_a_slip = self._limits.is_long and self.passed and fault in _SLIPS and not self._has_slipped
         self.withheld = fault
-        if fault == _FAULTS["meta"] and not self.passed:
+        if is_a_slip:
+            self._has_slipped = True
+        elif fault == _FAULTS["meta"] and not self.passed:
             self._may_be_reasoning = True
         elif fault not in _PASSED_OVER:
             raise Junk(fault)
