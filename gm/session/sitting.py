@@ -84,7 +84,8 @@ class Sitting:
     def situation(self, after: Sequence[Event] = ()) -> list[Block]:
         """`after` is what has just been told, which the board needn't repeat."""
         board, question = self.game.display.board, self.standing_question()
-        blocks = [replace(block, of_the_state=True) for block in (board(self.context, after) if board else [])]
+        shown = board(self.context, after) if board else []
+        blocks = [replace(block, of_the_state=block.kind != "hint") for block in shown]  # no panel shows advice
         return [*blocks, *(question.shown() if question else [])]
 
     def status(self) -> str:

@@ -9,6 +9,7 @@ from engine.core import Event
 from gm.base.language import _, labelled, listing
 from gm.base.text import fill
 from gm.games.alien.present import board_blocks
+from gm.games.alien.present.tips import tip
 from gm.games.alien.world import AlienContext, AlienWorld
 from gm.protocol.blocks import Block, of_kind
 from gm.protocol.page import Page
@@ -67,7 +68,9 @@ def board(context: AlienContext, after: Sequence[Event]) -> list[Block]:
     if world.invitation:
         return []
     is_within_a_step = after and world.state.phase == "mission" and not any(isinstance(e, StepStarted) for e in after)
-    return board_blocks.in_short(world) if is_within_a_step and not world.human_meneur else board_blocks.board(world)
+    if world.human_meneur:
+        return board_blocks.board(world)
+    return [*(board_blocks.in_short if is_within_a_step else board_blocks.board)(world), *tip(world, after)]
 
 
 def title(world: AlienWorld) -> str:
