@@ -61,6 +61,14 @@ TRIALS = (
         "à quoi sert la discrétion ?",
         needs_length=True,
     ),
+    Trial(
+        "alien_goal",
+        "alien",
+        _SOLO,
+        (*_IN_SHOP, "peaceful 2 = 6", "I bribe Gérard, all in", "= 6 6"),
+        "",
+        needs_length=True,
+    ),
     Trial("alien_viper", "alien", _SOLO, _AT_VIPER, "It was a ruse.", "C’était une ruse."),
     Trial("alien_verdict", "alien", _SOLO, _AT_VIPER, "roll"),
     Trial(
@@ -77,10 +85,10 @@ TRIALS = (
     Trial(
         "hour_idea",
         "prep",
-        _PREP,
+        Setup(seed=1),
         (),
-        "a fog that remembers, is that any good?",
-        "une brume qui parle, ça irait ?",
+        "a fog that remembers, over Lisbon in 1755",
+        "une brume qui se souvient, sur Lisbonne en 1755",
         True,
     ),
     Trial("hour_menace", "prep", Setup(seed=1, menace="a fog that remembers"), (), "1"),

@@ -24,6 +24,7 @@ class Backdrop(Record):
     dead: Sequence[str] = ()
     players: Sequence[str] = ()
     sheet: Sheet | None = None
+    cards: Sequence[str] = ()  # by name, those that anyone may know of
 
 
 class Storyteller:

@@ -112,8 +112,7 @@ def test_passages_can_be_made_long_or_short_in_play(shop, server):
         assert ("four short paragraphs" in server.requests[-1].prompt) == is_long
 
 
-def test_whoever_was_just_tried_is_never_offered_to_vanish(shop, server):
+def test_a_model_may_not_send_people_away_of_its_own_accord(shop, server):
     server.says(with_coup())
     shop(context=32000).type(MISS)
-    leaving = [line for line in server.requests[-1].prompt.splitlines() if "leaves, ominously" in line]
-    assert len(leaving) == 1 and "Chantal" in leaving[0]
+    assert "gets harder" in server.requests[-1].prompt and "leaves, ominously" not in server.requests[-1].prompt

@@ -45,6 +45,7 @@ def test_each_jobs_prompt(server, trial, narration, matches_file):
             Reply(json.dumps(OUTLINE)) if "briefing" in request.fields else Reply(status=500)
         )
     asyncio.run(run_trial(Endpoint("mock", server.url, narration=narration), trial))
+    assert server.requests
     sent = "\n\n=====\n\n".join(request.prompt for request in server.requests)
     matches_file(Path(__file__).parent / "prompts" / narration / f"{trial.job}.txt", sent + "\n")
     for request in server.requests:

@@ -2,6 +2,7 @@
 
 import pytest
 
+from gm.games.alien.content.texts import card_text
 from tests.model.mock_server import Reply
 
 LOOKS_LIKE_A_ROLL = "I flatter him"
@@ -103,3 +104,44 @@ def test_doing_as_someone_asked_in_passing_earns_a_die_once_and_only_after_a_yes
     assert "Obey Gérard: discretion +1" in table.type(line) and not table.world.state.alien("Zorg").discretion
     assert "He nods." in table.type("yes") and table.world.state.alien("Zorg").discretion == 1
     assert table.type(line) == "He nods." and table.world.state.alien("Zorg").discretion == 1
+
+
+def test_the_model_says_whether_a_line_is_one_move_or_two_things(table, server):
+    line = "I offer him a deal, then I take a basket"
+    server.says("KIND: peaceful Chantal")
+    assert "Then:" not in table.type(line)
+    table.type("no")
+    server.says("KIND: peaceful Chantal, then free")
+    assert "Then: “I take a basket”" in table.type(line)
+
+
+def test_of_two_things_that_cant_be_told_apart_the_attempt_is_read_back(table, server):
+    server.says("KIND: obey Gérard, then peaceful Chantal")
+    assert "Peacefully, against Chatty cashier" in table.type(LOOKS_FREE)
+
+
+def test_a_thing_that_the_scene_lacks_is_kept_only_if_the_model_says_so(table, server):
+    server.says("KIND: free\nThe insult goes in one ear, and stays there.")
+    table.type("I take the insult badly")
+    assert not table.world.carried_by("Zorg")
+    server.says("KIND: free\nThe ocarina is sticky, and yours.\nTHING: the ocarina")
+    table.type("I take an ocarina")
+    assert [thing.name for thing in table.world.carried_by("Zorg").values()] == ["the ocarina"]
+
+
+def test_what_a_card_does_may_be_said_back(with_model, server):
+    table = with_model("alien", "1", "", players=("Zorg",), context=32000)
+    card = card_text(table.world.state.alien("Zorg").gear[0]).name
+    said = f"You have the {card} (+1 die, reroll the dice on your next roll, alert +1)."
+    server.says(f"KIND: free\n{said}")
+    assert table.type("I rummage in my pockets") == said
+
+
+def test_the_die_for_obeying_is_offered_while_it_can_be_earned(table, server):
+    offer, answer = "Do as Gérard says, and you earn", "KIND: free\n“{}”, says Gérard.\nASKS: Gérard"
+    server.says(answer.format("Wipe your feet"))
+    assert offer in table.type("Gérard, how is your evening?")
+    server.answer = lambda request: Reply("KIND: obey Gérard" if "Open with KIND" in request.prompt else "He nods.")
+    table.type("I wipe my feet on the mat, as he said", "yes")
+    server.says(answer.format("Now your hands"))
+    assert offer not in table.type("Gérard, is that better?")

@@ -63,6 +63,7 @@ class Limits(Record):
     own_words: str = ""  # the player's, which may be said back
     earlier: str = ""  # nothing in it may be said again
     strangers: Collection[str] = ()  # names that have no place in this story
+    cards: Collection[str] = ()  # what these do may be said
     is_narration: bool = True  # unlike a goal or an order, which needs no full stop and is judged more leniently
     is_talk: bool = False  # it is said to the host, outside the story, and may go over what was said before
     is_long: bool = False  # it may have paragraphs, and seem to go one way before it goes the other
@@ -80,7 +81,9 @@ def limits_for(brief: Brief, backdrop: Backdrop, sentences: int, built_in: str =
     story = (text for _turn, text in backdrop.recent[-30:] if not text.startswith(tuple(backdrop.players)))
     earlier = " ".join(text for text in story if text not in mentioned)
     own_words = brief.facts.get("words") or brief.facts.get("answer") or ""
-    return Limits(sentences, brief.untrue, dead, backdrop.players, own_words, earlier, is_talk=brief.is_talk)
+    return Limits(
+        sentences, brief.untrue, dead, backdrop.players, own_words, earlier, cards=backdrop.cards, is_talk=brief.is_talk
+    )
 
 
 class Guard:
@@ -181,6 +184,8 @@ class Guard:
         is_a_fragment = limits.is_long and bool(self.passed) and len(said) <= FRAGMENT
         if is_a_fragment:
             possible.remove("meta")
+        if limits.is_long and any(fold(card) in fold(sentence) for card in limits.cards):
+            possible.remove("rules")
         if "fails" in possible and odds["fails"] < BEYOND_DOUBT:
             possible.remove("fails")  # a success is often told as resistance first
         is_trusted = limits.is_long or not limits.is_narration

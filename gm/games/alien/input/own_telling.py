@@ -8,7 +8,7 @@ from gm.games.alien.reader import grammar, patterns
 from gm.games.alien.story.turns import Scene
 from gm.games.alien.world import AlienContext
 from gm.protocol.actions import Said
-from gm.protocol.blocks import Block
+from gm.protocol.blocks import Block, Brief
 from gm.protocol.questions import Question, Reply, do, hear, says_no, says_yes
 from gm.protocol.replies import Say, Turn
 
@@ -28,7 +28,11 @@ def question(context: AlienContext) -> Question:
 
 
 def go_on(context: AlienContext) -> Turn:
-    return replace(Scene(context).turn(), is_move=False)
+    scene, world = Scene(context), context.world
+    goal = next((at for at, block in enumerate(scene.blocks) if block.kind == "prose"), None)
+    if goal is not None and world.invitation == "step" and context.teller.tells_at_length and not world.human_meneur:
+        scene.blocks[goal] = replace(scene.blocks[goal], brief=Brief("alien_goal", {}, is_needed=True))
+    return replace(scene.turn(), is_move=False)
 
 
 def _told(context: AlienContext, said: Said) -> Reply:

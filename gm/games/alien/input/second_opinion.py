@@ -1,5 +1,6 @@
 """A model that tells at length says what kind of line it is, in the call that answers it. A move still needs a yes."""
 
+import re
 from dataclasses import replace
 
 from engine.alien.sentiments import Oblige
@@ -21,6 +22,7 @@ from gm.protocol.replies import Turn
 from gm.session.game import Sentence
 
 _AT_ANY_TIME = ("peaceful", "violent", "flee", "sensorezo", "shapeshift", "tear", "abort")
+_THEN = re.compile(r"\bthen\b", re.IGNORECASE)
 _ACTS = {"rules": "rules_question", "mind": "ask_mind", "accept": "accept_feeling", "deny": "deny_feeling"}
 
 
@@ -42,13 +44,21 @@ async def asked(context: AlienContext, stage: Stage, whole: Taken, parts: list[T
     passage = next(block for block in turn.blocks if block.brief)
     assert passage.brief
     note = await context.teller.kind_of(passage.brief, passage.text)
-    kind = "".join(words(note)[:1])
+    kind = "several" if _THEN.search(note) else _kind(note)
     if kind and is_free and _is_plain(whole) and not whole.may_be_a_roll:
         context.teller.grade(agreed=kind == "free")
     if kind == "free" or (not kind and is_free and as_read.heard == free[0].heard and _is_a_turn(context, as_read)):
         return replace(as_read, heard=free[0].heard, reply=do(reply_with, turn))
     context.teller.drop_ahead()
-    return (kind in kinds and _as_a_move(context, stage, whole, parts, note, as_read)) or as_read
+    notes = _THEN.split(note)
+    if len(notes) == len(parts) > 1:
+        return as_read  # the local reader has found where the line divides
+    note = next((one for one in notes if _kind(one) not in ("free", "obey")), notes[0])
+    return (_kind(note) in kinds and _as_a_move(context, stage, whole, note, as_read)) or as_read
+
+
+def _kind(note: str) -> str:
+    return "".join(words(note)[:1])
 
 
 def _is_plain(line: Taken) -> bool:
@@ -87,14 +97,10 @@ def _may_oblige(stage: Stage, number: int | None) -> bool:
     return bool(number and allowed(stage.world.state, [Oblige(stage.alien, number)]))
 
 
-def _as_a_move(
-    context: AlienContext, stage: Stage, whole: Taken, parts: list[Taken], note: str, as_read: Sentence
-) -> Sentence | None:
-    kind, named = words(note)[0], Mentions(stage, note).figures
+def _as_a_move(context: AlienContext, stage: Stage, whole: Taken, note: str, as_read: Sentence) -> Sentence | None:
+    kind, named = _kind(note), Mentions(stage, note).figures
     target = next((figure.number for figure in named if figure.number), None)
     line = replace(whole, act=_ACTS.get(kind, kind), target=target)
-    if len(parts) > 1 and any(part.act == line.act for part in parts):
-        return None  # the local reader has found that move, and what else the line does
     if kind == "peaceful" and target is None and any(figure.is_listening for figure in named):
         return None  # they aren't in the way
     if kind == "obey" and not _may_oblige(stage, target):

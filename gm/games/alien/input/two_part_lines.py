@@ -52,6 +52,10 @@ def _goes_on(whole: Taken, first: Taken, second: Taken, after: str) -> bool:
     is_own_deed = second.act != "speak" and patterns.found("first_person", after)
     if whole.act == "speak" and first.act == "speak":
         return not (is_a_new_sentence and is_own_deed) and first.topic not in ("hello", "thanks")
+    if patterns.found("asks_someone_to", first.text) and not (
+        is_a_new_sentence or patterns.found("has_a_subject", after)
+    ):
+        return True  # “I ask him to open up and take the picture”
     if is_a_new_sentence:
         return not (is_own_deed or (grammar.is_question(after) and second.act == "look" and len(words(after)) > 3))
     return bool(not whole.is_free and second.act in ("look", "ask_mind") and not grammar.is_question(after))

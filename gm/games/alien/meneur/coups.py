@@ -74,10 +74,10 @@ def _options(context: AlienContext) -> list[PlayCoup]:
         return [built_in]
     blanks = [Trouble(world.new_key, dice, "authority") for dice in range(1, MAX_PROBLEM_DICE + 1)]
     reunion = [built_in.trouble] if built_in.trouble and built_in.trouble.key.startswith(RETURNING) else []
-    # To take away whoever a player has just tried something on would make nothing of the attempt.
+    # Models are fond of sending someone away, which makes nothing of the players' plans for them.
     pursued = [problem.number for problem in world.board.problems if problem.key == world.pursued]
     coups = judgement.coups(world.board, [*blanks, *reunion])
-    return [coup for coup in coups if not (coup.kind == "vanish" and coup.target in pursued)]
+    return [coup for coup in coups if coup.kind != "vanish" or (coup == built_in and coup.target not in pursued)]
 
 
 def _is_blank(world: AlienWorld, coup: PlayCoup) -> bool:

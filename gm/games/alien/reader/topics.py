@@ -4,7 +4,7 @@ from pathlib import Path
 
 from gm.base.phrases import Phrases
 from gm.games.alien.reader import grammar, patterns
-from gm.games.alien.reader.classifier import FREE, Reading
+from gm.games.alien.reader.classifier import FREE, SURE, Reading
 from gm.protocol.questions import says_no, says_yes
 
 WITH_A_THING = ("take", "give", "drop", "show", "eat")
@@ -53,7 +53,10 @@ def is_borne_out(topic: str, text: str) -> bool:
 
 
 def _likeliest(reading: Reading, act: str) -> str:
-    return next(t for t in reading.topics(act) if t not in _NEVER_GUESSED or is_borne_out(t, reading.text))
+    """Nothing changes hands on a guess."""
+    odds = reading.topics(act)
+    likely = (topic for topic, chance in odds.items() if topic not in WITH_A_THING or chance >= SURE)
+    return next(topic for topic in likely if topic not in _NEVER_GUESSED or is_borne_out(topic, reading.text))
 
 
 def _of_speech(reading: Reading) -> str:

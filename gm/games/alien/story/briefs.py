@@ -36,9 +36,9 @@ def backdrop(context: AlienContext) -> Backdrop:
     ]
     facts = [fact.text for fact in world.facts]
     names = [alien.name for alien in world.state.aliens if alien.name not in world.bots]
-    return Backdrop(
-        "alien", setting, facts=facts, dead=_dead(world), players=names, sheet=_sheet(world, context.picker())
-    )
+    cards = [card_text(card).name for alien in world.state.active for card in alien.gear]
+    sheet = _sheet(world, context.picker())
+    return Backdrop("alien", setting, facts=facts, dead=_dead(world), players=names, sheet=sheet, cards=cards)
 
 
 def _dead(world: AlienWorld) -> list[str]:

@@ -3,6 +3,9 @@
 from contextlib import suppress
 from dataclasses import replace
 
+from engine.alien.sentiments import Oblige
+from engine.core import allowed
+from gm.base.language import _
 from gm.base.text import clean, fold, words
 from gm.games.alien.meneur.inventions import short_label
 from gm.games.alien.story.turns import Scene
@@ -11,7 +14,7 @@ from gm.games.alien.talk.exchange import Exchange, keep_lore, made_up_key
 from gm.games.alien.talk.mentions import Mentions
 from gm.games.alien.talk.stage import as_prop
 from gm.games.alien.world import AlienContext
-from gm.protocol.blocks import Retelling
+from gm.protocol.blocks import Block, Retelling
 from gm.protocol.replies import Turn
 from gm.story.records import Lore, Thing
 
@@ -30,6 +33,8 @@ def adopt(context: AlienContext, told: Retelling, *, alien: str, lore: Lore | No
                 _add_person(talk, told.text)
             elif name == "THING":
                 _add_thing(talk, told.text)
+            elif name == "ASKS":
+                _offer_the_die(talk)
         scene.blocks += talk.notes
     return replace(scene.turn(), aside=True)
 
@@ -55,3 +60,10 @@ def _add_thing(talk: Exchange, passage: str) -> None:
     belongings.carry(
         talk, next((prop for prop in Mentions(talk.stage, telling[0]).props if prop in known and prop.thing), made_up)
     )
+
+
+def _offer_the_die(talk: Exchange) -> None:
+    who = next((figure for figure in talk.mentions.figures if figure.number), None)
+    if who and who.number and allowed(talk.world.state, [Oblige(talk.alien, who.number)]):
+        offer = _("Do as {human} says, and you earn a discretion die.")
+        talk.notes.append(Block(offer.format(human=who.name), "hint"))

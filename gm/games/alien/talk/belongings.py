@@ -71,6 +71,9 @@ def _is_elsewhere(talk: Exchange, prop: Prop) -> bool:
 
 
 def carry(talk: Exchange, prop: Prop) -> None:
+    is_made_up = prop.key == made_up_key(prop.name, talk.stage.place) and prop.key not in talk.world.things
+    if is_made_up and talk.is_read_by_a_model:
+        return  # it can tell a pen from “the picture”, and notes what is kept
     note = _("{alien} now has {thing}.").format(alien=talk.alien, thing=prop.name)
     talk.move(prop, note, holder=talk.alien)
 

@@ -57,7 +57,7 @@ def answer(
     exchanges = []
     for line in lines:
         arrival = newcomers.found_by_a_player(scene, alien, line.text) if line.act == "speak" else ""
-        exchanges.append(Exchange(scene, alien, line.text))
+        exchanges.append(Exchange(scene, alien, line.text, is_read_by_a_model=bool(kinds)))
         exchanges[-1].state(arrival)
         if found("may_we_go", line.text) and (in_the_way := exchanges[-1].stage.in_the_way):
             exchanges[-1].state(exchanges[-1].general("out_of_reach", in_the_way[0]).text)

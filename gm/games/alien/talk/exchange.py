@@ -40,8 +40,9 @@ def made_up_key(name: str, place: str) -> str:
 
 
 class Exchange:
-    def __init__(self, scene: Scene, alien: str, text: str) -> None:
+    def __init__(self, scene: Scene, alien: str, text: str, *, is_read_by_a_model: bool = False) -> None:
         self.scene, self.alien, self.text = scene, alien, text
+        self.is_read_by_a_model = is_read_by_a_model
         self.stage = Stage(scene.world, scene.picker, alien)
         self.mentions = Mentions(self.stage, text)
         self.parts: list[Told] = []
