@@ -92,6 +92,7 @@ NEARLY = "Gérard is convinced, and lets you through."
     ("context", "after", "is_shown"),
     [
         (32000, "Then his radio crackles. His arm comes down again like a barrier.", True),
+        (32000, "He steps aside and waves you through. Then his radio crackles. His arm comes down again.", True),
         (32000, "The aisles gleam.", False),
         (32000, "The aisles gleam. He steps aside and waves you through. Tills beep.", False),
         (4096, "Then his radio crackles. His arm comes down again like a barrier.", False),
@@ -100,6 +101,11 @@ NEARLY = "Gérard is convinced, and lets you through."
 def test_a_long_telling_of_a_miss_may_be_a_near_thing(shop, server, context, after, is_shown):
     server.says(f"You smile. {NEARLY} {after}")
     assert (NEARLY in shop(context=context).type("peaceful 1 = 2")) == is_shown
+
+
+def test_a_paragraph_that_ends_in_italics_is_still_a_paragraph(shop, server):
+    server.says("KIND: free\nRain falls. *“Evening, all.”*\n\nGérard yawns.")
+    assert shop(context=32000).type("What do I see?") == "Rain falls. “Evening, all.”\n\nGérard yawns."
 
 
 SLIP = "Roll two dice and add 3 to your purity."

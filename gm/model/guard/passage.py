@@ -17,11 +17,12 @@ MAX_RAW = 40_000  # reasoning included
 SURE_OF_A_FAULT = 0.85
 BEYOND_DOUBT = 0.95
 SURE_OF_A_LANGUAGE = 0.9
-TO_TURN_ROUND = 2  # sentences
+FEINTS = 3  # sentences of a long passage that may seem to go against the dice
+TO_TURN_ROUND = 2  # sentences, after each
 FRAGMENT = 4  # words
 
 _END = re.compile(
-    r"(?<!\bM)(?<!\bMr)(?<!\bDr)(?<!\bSt)(?<!\bMrs)(?<!\bMme)[.!?…]+(?:\s?[»”\"])?(?=\s+[«“\"]?\s?[A-ZÀ-Ý—–*-]|\s*\n)"
+    r"(?<!\bM)(?<!\bMr)(?<!\bDr)(?<!\bSt)(?<!\bMrs)(?<!\bMme)[.!?…]+(?:\s?[»”\"])?\**(?=\s+[«“\"]?\s?[A-ZÀ-Ý—–*-]|\s*\n)"
 )
 _FINISHED = re.compile(r"(?:[.!?…]\W*|[»”\"]\W*)$")
 _MARKUP = re.compile(r"[<>{}\[\]◁▷`|]|https?:|^\s*(#|\d+\.\s)")
@@ -93,6 +94,7 @@ class Guard:
         self._raw = self._used = ""
         self._may_be_reasoning = False  # with no opening tag, so that only a closing one can tell
         self._has_slipped = False
+        self._feints = self._to_turn_round = 0
         self._held: list[str] = []  # a sentence that went against the dice, and those since
         self.passed: list[str] = []
         self.withheld = ""  # why, if anything was
@@ -136,8 +138,9 @@ class Guard:
         fault = N_("it held terminal codes") if has_control_codes(raw) else self._fault(sentence)
         if self._limits.is_long and "\n" in raw[: len(raw) - len(raw.lstrip())] and (self.passed or self._held):
             sentence = PARAGRAPH + sentence
-        if self._limits.is_long and fault == _AGAINST_THE_DICE and not self._held:
-            self._held = [sentence]
+        if self._limits.is_long and fault == _AGAINST_THE_DICE and self._feints < FEINTS:
+            self._held.append(sentence)
+            self._feints, self._to_turn_round = self._feints + 1, TO_TURN_ROUND
             return
         if not fault:
             yield from self._released(sentence)
@@ -153,7 +156,8 @@ class Guard:
 
     def _released(self, sentence: str) -> list[str]:
         """A miss is often told as a near thing. It goes against the dice if the passage insists, or ends there."""
-        if self._held and len(self._held) < TO_TURN_ROUND:
+        self._to_turn_round -= 1
+        if self._held and self._to_turn_round:
             self._held.append(sentence)
             return []
         released, self._held = [*self._held, sentence], []

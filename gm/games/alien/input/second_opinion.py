@@ -27,12 +27,12 @@ _ACTS = {"rules": "rules_question", "mind": "ask_mind", "accept": "accept_feelin
 
 
 def is_wanted(context: AlienContext, stage: Stage, parts: list[Taken]) -> bool:
-    """Not for a move that is plain, and plainly aimed: its odds come at once."""
+    """Not for a single move that is plain, and plainly aimed: its odds come at once."""
     if not context.teller.reads_lines_well or context.world.human_meneur:
         return False
     first = parts[0]
     is_aimed = first.act not in ("peaceful", "violent") or any(f.number for f in Mentions(stage, first.text).figures)
-    return first.is_free or first.act == "unclear" or not (_is_plain(first) and is_aimed)
+    return first.is_free or first.act == "unclear" or len(parts) > 1 or not (_is_plain(first) and is_aimed)
 
 
 async def asked(context: AlienContext, stage: Stage, whole: Taken, parts: list[Taken], as_read: Sentence) -> Sentence:

@@ -8,7 +8,6 @@ from engine.alien.reactions import may_react
 from engine.alien.rewards import Choose
 from engine.alien.rolls import Attempt
 from engine.alien.squad import Abandon, Pass
-from engine.alien.state import Board
 from gm.base.language import labelled
 from gm.games.alien.bots import tactics
 from gm.games.alien.meneur import coups, inventions, judgement, viper
@@ -95,7 +94,7 @@ def _bots_turn(context: AlienContext) -> Turn | None:
         return None
     if isinstance(move, Abandon) and world.people:  # a bot may grumble, but doesn't end a person's mission
         move = advice(replace(world, state=replace(world.state, quitters=(due[0],))), due[0]) or move
-    if world.people and not world.bots_may_finish and _could_end_the_step(world.board, move):
+    if world.people and not world.bots_may_finish and _could_steal_the_scene(world, move):
         return None
     still_due = due[1:] if isinstance(move, Attempt) else due  # only a roll ends a bot's turn
     return _bot_move(context, due[0], move, replace(world, bots_to_play=tuple(still_due)))
@@ -113,11 +112,13 @@ def _holds_back(context: AlienContext, name: str, still_due: tuple[str, ...]) ->
     return scene.turn()
 
 
-def _could_end_the_step(board: Board, move: Move) -> bool:
-    """That is left to people, except in a brawl, where they need the help."""
+def _could_steal_the_scene(world: AlienWorld, move: Move) -> bool:
+    """The last problem, and the one that people are on, are theirs to solve. In a brawl they need the help."""
+    board = world.board
     if not isinstance(move, Attempt) or not move.target or board.violence:
         return False
-    return len(board.problems) == 1 and move.odds(board).resolves > 0
+    is_theirs = len(board.problems) == 1 or board.problem(move.target).key == world.pursued
+    return is_theirs and move.odds(board).resolves > 0
 
 
 def _bot_move(context: AlienContext, name: str, move: Move, world: AlienWorld | None = None) -> Turn:
