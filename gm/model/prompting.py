@@ -55,7 +55,7 @@ class Prompter:
         from prompts import environment
 
         self._templates = environment(settings_folder() / "prompts")
-        self._size = min(context, MAX_PROMPT_TOKENS)
+        self._context, self._size = context, min(context, MAX_PROMPT_TOKENS)
         self._at_length = at_length
         self.forget()
 
@@ -99,6 +99,8 @@ class Prompter:
         self._facts = backdrop.facts
         values |= {"facts": (), "story": story, "new_facts": facts, "has_a_sequel": bool(brief.sequel)}
         values |= (brief.sequel.facts if brief.sequel else {}) | brief.facts
+        reference = _first(brief.reference, self._context - _size_of(self._thread) - 2 * ROOM_FOR_A_JOB)
+        values |= {"reference": reference, "has_it_all": len(reference) == len(brief.reference)}
         return [*self._thread, {"role": "user", "content": self._render(brief.job, values)}]
 
     def keep(self, messages: Messages, reply: str, backdrop: Backdrop, brief: Brief, told: str) -> None:

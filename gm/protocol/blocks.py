@@ -57,6 +57,7 @@ class Brief(Record):
     untrue: tuple[str, ...] = ()  # of "yields", "fails" and "dies", what the passage may not tell
     is_talk: bool = False  # it is said outside the story, so it may speak of dice
     tells_a_move: bool = False  # so a decision of the meneur's may be due
+    reference: tuple[str, ...] = ()  # texts to answer from, the most useful first: as many are sent as fit
     sequel: "Brief | None" = None  # that decision, asked for in the same call
 
 

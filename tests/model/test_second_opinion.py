@@ -2,7 +2,9 @@
 
 import pytest
 
+from gm.content import rulebooks
 from gm.games.alien.content.texts import card_text
+from gm.model.prompting import tokens
 from tests.model.mock_server import Reply
 
 LOOKS_LIKE_A_ROLL = "I flatter him"
@@ -145,3 +147,21 @@ def test_the_die_for_obeying_is_offered_while_it_can_be_earned(table, server):
     table.type("I wipe my feet on the mat, as he said", "yes")
     server.says(answer.format("Now your hands"))
     assert offer not in table.type("Gérard, is that better?")
+
+
+@pytest.mark.parametrize(("context", "is_whole"), [(32000, True), (6000, False)])
+def test_a_rules_question_is_sent_the_whole_rulebook_if_it_fits(with_model, server, context, is_whole):
+    table = with_model("alien", "1", "", players=("Zorg",), context=context)
+    server.answer = lambda request: Reply("It does." if "Step out" in request.prompt else "KIND: rules")
+    table.type("model long", "Does finding stuff out about people give me a bonus later?")
+    prompt = server.requests[-1].prompt
+    assert all(topic.printed[0] in prompt for topic in rulebooks.topics("alien") if topic.printed) == is_whole
+    assert ("would have to look it up" in prompt) != is_whole and tokens(prompt) < context
+
+
+def test_the_goal_is_told_at_length_if_the_players_leave_it_to_the_meneur(table, server):
+    table.type("peaceful 2 = 6", "I bribe Gérard, all in", "= 6 6")
+    told = "You stroll in. Tins gleam. Nobody follows. Aisle five is dark. The yeast has been dried and bagged."
+    server.says(told)
+    shown = table.type("")
+    assert shown.startswith(told) and "Step 2/3" in shown and "whole families" in server.requests[-1].prompt

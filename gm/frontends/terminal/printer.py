@@ -42,7 +42,9 @@ def harmless(text: str) -> str:
 
 def spelt_out(text: str) -> str:
     """Plainer punctuation, for a screen reader or a terminal that lacks these signs."""
-    text = re.sub("[♣♠] (?=\\w)", "", text)
+    text = re.sub(r"(?m)(^ *|· )[♣♠] |[♣♠] (?=sentiment|benign|grave)", r"\1", text)
+    text = re.sub(r"(sentiment|bénin|grave) [♣♠]", r"\1", text)
+    text = text.replace("♣", _("benign sentiment")).replace("♠", _("grave sentiment"))
     return text.replace(" · ", ", ").replace(" → ", _(" becomes ")).replace(" — ", ": ").replace("−", "-")
 
 

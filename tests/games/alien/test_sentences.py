@@ -175,3 +175,7 @@ def test_gm_intent():
         ("peaceful", None),
     ]
     assert (readings[0]["target"], readings[3]["act"]) == ("guard", "obey")
+
+
+def test_a_brain_that_is_called_on_in_vain_says_why(shop):
+    assert "No help here: Salesman in Syrup" in give(shop, gear=("salesman",)).type("I bribe Gérard with my Salesman")

@@ -93,3 +93,32 @@ def test_the_french_call_someone_and_then_ask_about_a_thing(start):
     set_language("fr")
     table = start("alien", "Zorg", "jeune naïf", "prendre rien")
     assert "Allée sept" in table.type("Chantal, la levure, elle est où ?") and table.last["heard"] == "speak"
+
+
+@pytest.mark.parametrize(
+    "line", ["c’est grave d’attraper un sentiment ?", "c’est quoi ce risque VIPER de Blip, on peut le baisser ?"]
+)
+def test_a_term_of_the_rules_outweighs_a_stock_answer_or_a_name(start, line):
+    set_language("fr")
+    assert start("alien", "Zorg", "1", "", bots=1).send(line)["heard"] == "rules"
+
+
+@pytest.mark.parametrize(
+    ("lines", "shown", "absent"),
+    [
+        (["Gérard, ça va ?", "je l’assomme avec la palette du magasinier"], "Vigile soupçonneux", "Boris"),
+        (["Bonsoir monsieur, vous vous êtes fait mal à la jambe ?"], "escabeau", "bienvenue"),
+        (["Chantal, ça va ?", "oui, c’est pour l’anniversaire de ma grand-mère"], "Chantal", "Boris"),
+    ],
+)
+def test_an_owner_a_greeting_or_half_a_word_doesnt_take_the_line_over(start, lines, shown, absent):
+    set_language("fr")
+    reply = start("alien", "Zorg", "1", "").type(*lines)
+    assert shown in reply and absent not in reply
+
+
+def test_a_rule_can_be_asked_while_the_players_are_invited_to_tell(start):
+    table = start(
+        "alien", "Zorg", "profile rookie", "take nothing", "peaceful 2 = 6", "I bribe Gérard, all in", "= 6 6"
+    )
+    assert "purity" in table.type("wait, what does discretion do?") and table.world.invitation == "step"

@@ -67,7 +67,7 @@ class MoveInWords:
             return named[0]
         # “I pay for my ticket” is for whoever brought up the ticket.
         concerned = [f for f in in_the_way if echoes(self._text, self._concerns(f))]
-        is_pointed_at = self.mentions.points_at_someone or self.mentions.gender
+        is_pointed_at = self.mentions.points_at_someone or self.mentions.gender or self.mentions.has_an_object_pronoun
         among = concerned if concerned and not is_pointed_at else in_the_way
         return self.mentions.likeliest(among=among) or in_the_way[0]
 
@@ -112,8 +112,9 @@ class MoveInWords:
         mentions = self.mentions
         if any(figure.number for figure in mentions.figures):
             return None
-        named = (mentions.called, *mentions.figures, mentions.person() if pointed_at else None)
-        return next((figure for figure in named if figure and figure.is_listening and not figure.number), None)
+        named = filter(None, (mentions.called, *mentions.figures, mentions.person() if pointed_at else None))
+        meant = (figure for figure in named if not mentions.is_only_an_owner(figure))
+        return next((figure for figure in meant if figure.is_listening and not figure.number), None)
 
     @property
     def request(self) -> Request | None:

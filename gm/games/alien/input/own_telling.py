@@ -31,7 +31,7 @@ def go_on(context: AlienContext) -> Turn:
     scene, world = Scene(context), context.world
     goal = next((at for at, block in enumerate(scene.blocks) if block.kind == "prose"), None)
     if goal is not None and world.invitation == "step" and context.teller.tells_at_length and not world.human_meneur:
-        scene.blocks[goal] = replace(scene.blocks[goal], brief=Brief("alien_goal", {}, is_needed=True))
+        scene.blocks[goal] = replace(scene.blocks[goal], brief=Brief("alien_goal", {}, in_thread=True, is_needed=True))
     return replace(scene.turn(), is_move=False)
 
 
@@ -40,6 +40,10 @@ def _told(context: AlienContext, said: Said) -> Reply:
         return go_on(context)
     if context.world.human_meneur and not said.seat and is_a_move(said.text):
         return replace(go_on(context), then=said)
+    if grammar.is_question(said.text) and patterns.found("rule_words", said.text):
+        from gm.games.alien.input import rule_questions  # start-up needn't wait for the stock answers
+
+        return replace(rule_questions.answer(context, said.seat or "", said.text), repeats_question=True)
     if patterns.found("before_that", said.text):
         too_late = _("The dice have settled that already. To do something first, “undo” takes the move back.")
         return Say([Block(too_late, "hint")], repeats_question=True)

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from engine.alien.cards import CARDS
 from engine.alien.rolls import Attempt
 from engine.alien.squad import Pass
 from engine.core import Refusal
@@ -10,6 +11,7 @@ from gm.games.alien.input import read_back
 from gm.games.alien.input.moves_in_words import MoveInWords
 from gm.games.alien.input.routing import Taken
 from gm.games.alien.present import vocabulary
+from gm.games.alien.present.board_blocks import card_line
 from gm.games.alien.reader import patterns
 from gm.games.alien.reader.classifier import ROLLS
 from gm.games.alien.story.turns import play
@@ -32,6 +34,9 @@ def proposed(context: AlienContext, name: str, line: Taken, rest: Said | None) -
     move, notes = in_words.move(line.act), []
     if isinstance(move, Attempt) and in_words.dice_wanted > alien.discretion:
         notes.append(_("You have only {n} discretion to spend.").format(n=alien.discretion))
+    target = context.world.state.problem(move.target) if isinstance(move, Attempt) and move.target else None
+    if target and (brain := in_words.held("brain")) and CARDS[brain].domain != target.domain:
+        notes.append(_("No help here: {card}.").format(card=card_line(brain)))
     if patterns.found("all_of_us", line.text) and len(context.world.state.active) > 1:
         notes.append(_("One alien acts at a time."))
     try:

@@ -101,7 +101,8 @@ def _said_at_the_table(reading: Reading, act: str) -> Taken | None:
 
 def _is_surely(reading: Reading, act: str) -> bool:
     """Or else its own words have settled it."""
-    return reading.chance(act) >= BEYOND_DOUBT or act != reading.act
+    names_a_rule = act == "rules_question" and patterns.found("rule_words", reading.text)
+    return reading.chance(act) >= BEYOND_DOUBT or act != reading.act or bool(names_a_rule)
 
 
 def _as_in_the_stock(mentions: Mentions, reading: Reading, act: str) -> str:
@@ -118,7 +119,9 @@ def _whatever_the_moment(mentions: Mentions, reading: Reading) -> str:
     is_about_the_scene = bool(mentions.figures or mentions.props)
     if patterns.found("telepathy", text):
         return "squad"
-    if grammar.is_question(text) and patterns.found("rule_words", text) and act in FREE and not is_about_the_scene:
+    kind_of_words = "only_in_the_rules" if is_about_the_scene else "rule_words"
+    is_to_the_meneur = grammar.is_question(text) and act in (*FREE, "rules_question") and not called
+    if is_to_the_meneur and patterns.found(kind_of_words, text):
         return "rules_question"
     if grammar.is_question(text) and patterns.found("do_i_have", text) and not patterns.found("game_terms", text):
         return "look"

@@ -11,8 +11,6 @@ from gm.games.alien.world import AlienContext, AlienWorld
 from gm.protocol.blocks import Block, Brief
 from gm.protocol.replies import Say
 
-TOPICS_SENT = 4
-
 
 def answer(context: AlienContext, name: str, question: str) -> Say:
     world = context.world
@@ -20,16 +18,17 @@ def answer(context: AlienContext, name: str, question: str) -> Say:
     more = [Block(_("More: “rules {topic}”.").format(topic=topic.title.lower()), "hint")] if topic else []
     if not context.teller.tells_at_length or world.human_meneur:
         return Say([*written, *more])
-    nearest = dict.fromkeys(filter(None, (topic, *rulebooks.nearest(question, rulebooks.topics("alien")))))
+    topics = rulebooks.topics("alien")
+    nearest = dict.fromkeys(filter(None, (topic, *rulebooks.nearest(question, topics), *topics)))
+    rules = tuple(" ".join((*near.printed, *near.house)) for near in nearest)
     sheets = (board_blocks.sheet(world, alien) for alien in world.state.active if alien.name == name)
     facts = {
         "alien": name or "A recruit",
         "words": question,
-        "rules": [" ".join((*near.printed, *near.house)) for near in list(nearest)[:TOPICS_SENT]],
         "table": list(dict.fromkeys(line.text for part in (board_blocks.board(world), *sheets) for line in part)),
     }
     text = " ".join(block.text for block in written if block.kind != "ask")
-    return Say([Block(text, "prose", brief=Brief("alien_rules", facts, is_talk=True)), *more])
+    return Say([Block(text, "prose", brief=Brief("alien_rules", facts, is_talk=True, reference=rules)), *more])
 
 
 def _written(world: AlienWorld, question: str) -> tuple[list[Block], rulebooks.Topic | None]:

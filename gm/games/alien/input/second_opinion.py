@@ -51,10 +51,11 @@ async def asked(context: AlienContext, stage: Stage, whole: Taken, parts: list[T
         return replace(as_read, heard=free[0].heard, reply=do(reply_with, turn))
     context.teller.drop_ahead()
     notes = _THEN.split(note)
-    if len(notes) == len(parts) > 1:
-        return as_read  # the local reader has found where the line divides
-    note = next((one for one in notes if _kind(one) not in ("free", "obey")), notes[0])
-    return (_kind(note) in kinds and _as_a_move(context, stage, whole, note, as_read)) or as_read
+    if len(notes) != len(parts):  # the local reader hasn't found where it divides, so the main move stands for it
+        notes, parts = [next((one for one in notes if _kind(one) not in ("free", "obey")), notes[0])], [whole]
+    if _kind(notes[0]) == "free":
+        return replace(as_read, reply=do(reply_to, stage.alien, [_as_free(parts[0]), *parts[1:]], whole.text))
+    return (_kind(notes[0]) in kinds and _as_a_move(context, stage, parts, notes[0], as_read)) or as_read
 
 
 def _kind(note: str) -> str:
@@ -97,10 +98,13 @@ def _may_oblige(stage: Stage, number: int | None) -> bool:
     return bool(number and allowed(stage.world.state, [Oblige(stage.alien, number)]))
 
 
-def _as_a_move(context: AlienContext, stage: Stage, whole: Taken, note: str, as_read: Sentence) -> Sentence | None:
+def _as_a_move(
+    context: AlienContext, stage: Stage, parts: list[Taken], note: str, as_read: Sentence
+) -> Sentence | None:
+    """`note` is about the first part. The rest is read again when its time comes."""
     kind, named = _kind(note), Mentions(stage, note).figures
     target = next((figure.number for figure in named if figure.number), None)
-    line = replace(whole, act=_ACTS.get(kind, kind), target=target)
+    line = replace(parts[0], act=_ACTS.get(kind, kind), target=target)
     if kind == "peaceful" and target is None and any(figure.is_listening for figure in named):
         return None  # they aren't in the way
     if kind == "obey" and not _may_oblige(stage, target):
@@ -112,7 +116,7 @@ def _as_a_move(context: AlienContext, stage: Stage, whole: Taken, note: str, as_
         return None
     if bot and kind != "rules":
         return replace(as_read, heard="squad", reply=do(orders.carried_out, context.world.state.alien(bot), line))
-    return replace(as_read, heard=line.heard, reply=do(reply_to, stage.alien, [line], whole.text))
+    return replace(as_read, heard=line.heard, reply=do(reply_to, stage.alien, [line, *parts[1:]], line.text))
 
 
 def _names_a_gadget(stage: Stage, alien: Alien, line: Taken) -> bool:

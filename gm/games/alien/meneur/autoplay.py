@@ -3,10 +3,12 @@
 from dataclasses import replace
 
 from engine.alien.inquisition import Denounce
+from engine.alien.kiou import Use
 from engine.alien.legal import Move, legal
 from engine.alien.reactions import may_react
 from engine.alien.rewards import Choose
 from engine.alien.rolls import Attempt
+from engine.alien.sentiments import Listen
 from engine.alien.squad import Abandon, Pass
 from gm.base.language import labelled
 from gm.games.alien.bots import tactics
@@ -115,7 +117,11 @@ def _holds_back(context: AlienContext, name: str, still_due: tuple[str, ...]) ->
 def _could_steal_the_scene(world: AlienWorld, move: Move) -> bool:
     """The last problem, and the one that people are on, are theirs to solve. In a brawl they need the help."""
     board = world.board
-    if not isinstance(move, Attempt) or not move.target or board.violence:
+    if board.violence:
+        return False
+    if isinstance(move, Listen | Use):  # it would be getting ready for a roll that it won't make
+        return len(board.problems) == 1
+    if not isinstance(move, Attempt) or not move.target:
         return False
     is_theirs = len(board.problems) == 1 or board.problem(move.target).key == world.pursued
     return is_theirs and move.odds(board).resolves > 0

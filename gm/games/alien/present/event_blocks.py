@@ -142,7 +142,7 @@ def _roll(world: AlienWorld, roll: events.Roll) -> Block:
     how = _(vocabulary.APPROACHES[roll.approach]) + (f" ({card_text(roll.gun).name})" if roll.gun else "")
     result = ngettext("{n} success on {faces}", "{n} successes on {faces}", roll.successes)
     count = result.format(n=roll.successes, faces=threshold(roll.approach, roll.purity))
-    heading = f"{roll.alien} · {what} · {how}"
+    heading = f"{roll.alien} · {what} · {how}" + (f" · {_('discretion')} −{roll.spent}" if roll.spent else "")
     values = {"heading": heading, "count": count, "winning": list(winning_faces(roll.approach, roll.purity))}
     return Block(f"{heading}\n{faces(roll.faces)} {count}", "roll", values=roll.as_data() | values)
 

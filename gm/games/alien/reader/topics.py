@@ -9,6 +9,7 @@ from gm.protocol.questions import says_no, says_yes
 
 WITH_A_THING = ("take", "give", "drop", "show", "eat")
 LIKELY = 0.25
+GREETING = 6  # words: a longer one has gone on to something else
 _EVIDENCE = Phrases(Path(__file__).with_suffix(".toml"))
 _PERSONAL = ("name", "job", "family")
 _NEVER_GUESSED = (
@@ -63,6 +64,8 @@ def _of_speech(reading: Reading) -> str:
     text, topic = reading.text, _likeliest(reading, "speak")
     if says_yes(text) or says_no(text):
         return "agree" if says_yes(text) else "disagree"
+    if topic == "hello" and grammar.is_question(text) and len(text.split()) > GREETING:
+        topic = "ask"
     personal = [topic for topic in reading.topics("speak") if topic in _PERSONAL and is_borne_out(topic, text)]
     if personal and topic in ("ask", "self") and patterns.found("second_person", text):
         return personal[0]

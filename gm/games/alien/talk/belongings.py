@@ -191,7 +191,7 @@ def use(talk: Exchange, *, eating: bool) -> bool:
     talk.attend_to(prop)
     fits = prop.thing.edible if eating else is_its_use(talk, prop.thing.used)
     is_told = fits and talk.state(prop.thing.used)
-    if eating or (prop.thing.edible and is_told):
+    if (eating and (prop.thing.edible or not talk.is_read_by_a_model)) or (prop.thing.edible and is_told):
         talk.move(prop, _("{alien} finishes {thing}.").format(alien=talk.alien, thing=prop.name))
     return is_told
 

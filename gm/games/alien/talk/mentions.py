@@ -13,6 +13,8 @@ from gm.games.alien.reader.word_lists import lexicons
 from gm.games.alien.talk.stage import Figure, Prop, Stage
 
 T = TypeVar("T")
+_OBJECT_PRONOUN = re.compile(r"\bje (?:vais |veux )?(?:l[ea] |l'|lui )|\bi (?:\w+ ){1,2}(?:him|her) with\b")
+_AN_ARTICLE = re.compile(r"\b(?:avec|dans|sur|sous|par|contre|vers) l[ea]\b")  # and no pronoun
 _CALLS = re.compile(r"[,!?:]")
 
 
@@ -81,21 +83,23 @@ class Mentions:
     def __init__(self, stage: Stage, text: str) -> None:
         self._stage, self._text = stage, text
         self._said = self._spelt_right(_singular(text))
-        people = [mention for mention in _found(self._said, stage.figures) if not self._is_a_verb(mention)]
-        things = [mention for mention in _found(self._said, stage.props) if not self._is_a_verb(mention)]
+        people = [mention for mention in _found(self._said, stage.figures) if not self._is_another_word(mention)]
+        things = [mention for mention in _found(self._said, stage.props) if not self._is_another_word(mention)]
         rivals: list[Mention[object]] = [*people, *things]  # type: ignore[list-item]
         self._people, self._things = _best(people, rivals), _best(things, rivals)
-        self._kinds = [kind for word in words(text) for kind in _kinds(word)]
+        self._kinds = [kind for word in words(_AN_ARTICLE.sub("", text)) for kind in _kinds(word)]
         if its_object := re.search(r"\bje (?:vais |veux )?l([ea]) ", fold(text)):
             self._kinds.insert(0, "it or m" if its_object[1] == "e" else "it or f")
         self.figures = list({mention.what.key: mention.what for mention in self._people}.values())
         self.props = list({mention.what.key: mention.what for mention in self._things}.values())
 
-    def _is_a_verb(self, mention: Mention[T]) -> bool:
-        """“Can I”, “I sign”, “il porte”."""
+    def _is_another_word(self, mention: Mention[T]) -> bool:
+        """“Can I”, “I sign”, “il porte”; or half a word, as in « grand-mère »."""
         said = words(self._text)
         if mention.end - mention.start > 1 or mention.strength == 2:
             return False
+        if re.search(rf"\b{said[mention.start]}-\w{{3}}", fold(self._text)):
+            return True
         before = _kinds(said[mention.start - 1]) if mention.start else []
         what = mention.what
         is_a_noun = what.kind != "goal" if isinstance(what, Prop) else mention.start and "," not in self._text
@@ -140,6 +144,16 @@ class Mentions:
     def is_by_name(self, who: Figure) -> bool:
         return any(mention.what == who and mention.strength == 2 for mention in self._people)
 
+    def is_only_an_owner(self, who: Figure) -> bool:
+        """In « je l’assomme avec la pelle du boulanger », the baker is not who is hit."""
+        own = [mention for mention in self._people if mention.what == who]
+        owns = (self._said[m.start - 1] in ("de", "du", "d") or self._said[m.end : m.end + 1] == ("s",) for m in own)
+        return bool(own and all(owns) and self.has_an_object_pronoun)
+
+    @property
+    def has_an_object_pronoun(self) -> bool:
+        return bool(_OBJECT_PRONOUN.search(fold(self._text)))
+
     @property
     def wielded(self) -> Prop | None:
         """A thing that the alien does something with, rather than one that merely comes up."""
@@ -181,9 +195,9 @@ class Mentions:
 
     def person(self, *, or_dead: bool = False) -> Figure | None:
         """The one named, or else pointed at."""
-        here = [figure for figure in self.figures if figure.state != "gone"]
-        if here or self.figures:
-            return (here or self.figures)[0]
+        named = [figure for figure in self.figures if not self.is_only_an_owner(figure)]
+        if named:
+            return next((figure for figure in named if figure.state != "gone"), named[0])
         if "body" in self._kinds and not any(figure.state == "dead" for figure in self._stage.figures):
             return None
         if not (self.points_at_someone or {"stranger", "body"} & set(self._kinds)):
