@@ -59,7 +59,7 @@ def _preload() -> None:
     from gm.games.alien.content.stock import fitting
 
     import_module("gm.games.alien.input.sentences")
-    for act in ("look", "speak", "deed"):
+    for act in ("look", "speak", "deed", "squad", "aside", "rules"):
         fitting(act, "")
 
 
