@@ -97,7 +97,7 @@ def served(request: Request, wish: Wish) -> Told:
     picker.cursors[ranked[0].counter] = picker.cursors.get(ranked[0].counter, 0) + 1
     text, lacks = _worded(ranked[0], request, wish)
     if not _has_most_of(request, ranked[0], text) and (own := _about_its_own_subject(request, wish)):
-        return own
+        return own if request.is_clear else Nearest(own.text, own.spare)
     spare = _worded(ranked[1], request, wish)[0] if len(ranked) > 1 else ""
     return Nearest(text, spare, listing(map(quoted, lacks))) if lacks else Told(text, spare)
 
@@ -117,17 +117,21 @@ def _has_most_of(request: Request, candidate: _Candidate, text: str) -> bool:
 
 def _about_its_own_subject(request: Request, wish: Wish) -> Told | None:
     """The request says who or what it is, and the table adds what is odd about it."""
-    pool, asked = idea_tables.open_ideas(request.kind), wish.words.rstrip(".?! ")
-    if not pool or vocabulary.PHRASES.found("asks_which", asked):
+    asked = wish.words.rstrip(".?! ")
+    if not idea_tables.open_ideas(request.kind) or vocabulary.PHRASES.found("asks_which", asked):
         return None
     if vocabulary.PHRASES.found("asks_what", asked):
-        heading = _("{question}? {answer}").format(question=asked, answer="").rstrip()
+        heading = _("{question}? {answer}").format(question=asked, answer="")
     elif subjects := _A_SUBJECT.findall(asked):
         heading = subjects[-1] + "."
     else:
         return None
-    told = wish.picker.draw(f"open/{request.kind}", pool)
-    return Told(*(text and f"{capitalised(heading)} {text}" for text in (told.text, told.spare)))
+    return open_idea(request.kind, heading, wish)
+
+
+def open_idea(kind: str, heading: str, wish: Wish) -> Told:
+    told = wish.picker.draw(f"open/{kind}", idea_tables.open_ideas(kind))
+    return Told(*(text and f"{capitalised(heading.strip())} {text}".strip() for text in (told.text, told.spare)))
 
 
 def finding(premise: Premise, role: str, picker: Picker) -> Told:

@@ -9,7 +9,7 @@ from gm.base.errors import Unreadable
 from gm.base.language import _, labelled
 from gm.base.text import capitalised, lookup, words
 from gm.content.pools import Pool
-from gm.games.hour import idea_requests, vocabulary
+from gm.games.hour import idea_requests, story_questions, vocabulary
 from gm.games.hour.content import idea_tables, texts
 from gm.games.hour.menace.setting import USUAL_YEAR
 from gm.games.hour.reader import requests
@@ -111,9 +111,11 @@ def _any_request(wish: Wish) -> Told | None:
         return None
     request = requests.read(wish.words, wish.moment.menace)
     told = _served(request, wish)
-    if told is None or isinstance(told, Nearest) or request.is_clear or idea_requests.has_it_all(request, told.text):
-        return told
-    return Nearest(told.text, told.spare)
+    if told and not (isinstance(told, Nearest) or request.is_clear or idea_requests.has_it_all(request, told.text)):
+        told = Nearest(told.text, told.spare)
+    is_about_an_alert = any(subject in ALERT_CARDS for subject in request.subjects)
+    tables_have_one = told is not None and (is_about_an_alert or not isinstance(told, Nearest))
+    return story_questions.answered(wish, tables_have_one=tables_have_one) or told
 
 
 def _served(request: requests.Request, wish: Wish) -> Told | None:

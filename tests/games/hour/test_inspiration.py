@@ -3,6 +3,7 @@
 import pytest
 
 from gm.base.language import set_language
+from gm.games.hour import story_questions
 from gm.games.hour.content import idea_tables, texts
 
 
@@ -35,7 +36,7 @@ def test_what_someone_finds_is_a_clue_and_not_a_no(clock):
 
 
 def test_what_the_tables_lack_is_admitted(clock):
-    assert "nothing on “trombone”" in clock.type("who has the trombone?")
+    assert "nothing on “trombone”" in clock.type("which witness has the trombone?")
 
 
 def test_a_subject_that_no_table_has_is_said_back_with_an_idea_that_fits_any(clock):
@@ -54,6 +55,27 @@ def test_a_subject_that_no_table_has_is_said_back_with_an_idea_that_fits_any(clo
 )
 def test_the_oracle_settles_an_either_or(clock, question, answers):
     assert {clock.type(question).removeprefix(question).strip() for _again in range(12)} == answers
+
+
+@pytest.mark.parametrize(
+    ("language", "question", "shape"),
+    [
+        ("en", "who took the trombone?", "who"),
+        ("en", "how many people died in the blackout?", "how_many"),
+        ("en", "We open the hatch. What does it smell like inside?", "smell"),
+        ("fr", "combien de temps avant que le barrage cède ?", "how_long"),
+        ("fr", "que se passe-t-il si on le bombarde ?", "what_if"),
+        ("fr", "une fausse piste", "false_lead"),
+    ],
+)
+def test_a_question_gets_an_answer_of_its_own_shape(start, language, question, shape):
+    set_language(language)
+    told = start("clock", "start", menace="monolith").type(question)
+    assert any(told.endswith(entry.text) for entry in idea_tables.open_ideas(shape))
+
+
+def test_every_shape_of_question_has_answers(lang):
+    assert all(idea_tables.open_ideas(shape) for shape in story_questions._SHAPES.source)
 
 
 def test_the_oracle_hears_that_something_is_probably_not_so(clock):
