@@ -122,3 +122,19 @@ def test_a_rule_can_be_asked_while_the_players_are_invited_to_tell(start):
         "alien", "Zorg", "profile rookie", "take nothing", "peaceful 2 = 6", "I bribe Gérard, all in", "= 6 6"
     )
     assert "purity" in table.type("wait, what does discretion do?") and table.world.invitation == "step"
+
+
+def test_try_can_take_its_dice_in_the_same_breath(start):
+    table = start("alien", "Zorg", "profile rookie", "take nothing", "peaceful 2 = 6", "Gérard, nice hat")
+    assert "Suspicious guard: 2 dice" in table.type("try, all in")
+
+
+@pytest.mark.parametrize(
+    ("line", "kinds"),
+    [
+        ("I tell Gérard the thing under my jacket is my ferret, he's shy and it's for support", ("speak", "peaceful")),
+        ("is catching a feeling bad?", ("rules",)),
+    ],
+)
+def test_a_lines_own_words_settle_its_kind(shop, line, kinds):
+    assert shop.send(line)["heard"] in kinds

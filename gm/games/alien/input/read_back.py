@@ -84,7 +84,7 @@ def propose(context: AlienContext, move: Move, deed: str = "", note: str = "", t
         return replace(question, blocks=blocks, own_words=hear(_second_thought), lasting=True, seat=actor)
     hint = _("Enter rolls; “no” stops.")
     if world.state.alien(move.actor).discretion:
-        hint = _("Enter rolls; “+1” sets the discretion dice; “no” stops.")
+        hint = _("Enter rolls; “+1” or “all in” adds discretion dice; “no” stops.")
     blocks = [Block(note, "hint"), Block(stakes, "ask"), Block(hint, "hint")]
     corrections = hear(_corrected, move, deed, stakes, then)
     return Question(

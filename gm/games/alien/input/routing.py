@@ -119,16 +119,18 @@ def _whatever_the_moment(mentions: Mentions, reading: Reading) -> str:
     is_about_the_scene = bool(mentions.figures or mentions.props)
     if patterns.found("telepathy", text):
         return "squad"
-    kind_of_words = "only_in_the_rules" if is_about_the_scene else "rule_words"
+    names_a_rule = patterns.found("only_in_the_rules", text) or (
+        patterns.found("rule_words", text) and not is_about_the_scene
+    )
     is_to_the_meneur = grammar.is_question(text) and act in (*FREE, "rules_question") and not called
-    if is_to_the_meneur and patterns.found(kind_of_words, text):
+    if is_to_the_meneur and names_a_rule:
         return "rules_question"
     if grammar.is_question(text) and patterns.found("do_i_have", text) and not patterns.found("game_terms", text):
         return "look"
     asks_the_meneur = act == "speak" and patterns.found("of_the_scene", text) and not mentions.says_you
     if act in FREE and not called and (asks_the_meneur or patterns.found("asks_to_describe", text)):
         return "look"
-    if act in ("look", "deed", "ask_mind") and (patterns.found("hails", text) or _asks_someone(mentions, text)):
+    if act in ("look", "deed", "ask_mind") and (patterns.found("hails", text) or _addresses_someone(mentions, text)):
         return "speak"
     is_a_remark = not (grammar.is_question(text) or any(patterns.found(k, text) for k in ("examines", "first_person")))
     if act == "look" and is_a_remark and not reading.is_sure:
@@ -160,8 +162,9 @@ def _whatever_the_moment(mentions: Mentions, reading: Reading) -> str:
     return act
 
 
-def _asks_someone(mentions: Mentions, text: str) -> bool:
-    return bool(patterns.found("asks_indirectly", text) and (mentions.figures or mentions.points_at_someone))
+def _addresses_someone(mentions: Mentions, text: str) -> bool:
+    is_reported = patterns.found("asks_indirectly", text) or patterns.found("tells_someone", text)
+    return bool(is_reported and (mentions.figures or mentions.points_at_someone))
 
 
 def _in_a_mission(stage: Stage, alien: Alien, words: MoveInWords, reading: Reading, act: str) -> str:
@@ -170,6 +173,8 @@ def _in_a_mission(stage: Stage, alien: Alien, words: MoveInWords, reading: Readi
     if patterns.found("reads_a_mind", text) and not alien.questions and act != "rules_question":
         return "sensorezo"
     if asks and state.violence and patterns.found("ends_the_brawl", text):
+        return "rules_question"
+    if asks and state.requests and patterns.found("what_if_i_refuse", text):
         return "rules_question"
     if asks and patterns.found("own_health", text):
         return "look"

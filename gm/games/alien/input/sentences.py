@@ -123,8 +123,10 @@ def _about_the_game(context: AlienContext, said: Said) -> Sentence | None:
     if named := [name for name in context.world.seats if fold(name) == fold(said.text)]:
         turn = Say([Block(_("{alien}, it’s you.").format(alien=named[0]), "hint")])
         return Sentence("command", do(reply_with, turn), named[0])
-    if patterns.found("wants_a_roll", said.text) and context.world.last_words and state.phase == "mission":
-        return Sentence("peaceful", do(tried, replace(said, text=context.world.last_words)))
+    bare = patterns.without_dice(said.text)
+    if patterns.found("wants_a_roll", bare) and context.world.last_words and state.phase == "mission":
+        with_its_dice = context.world.last_words + said.text.removeprefix(bare)  # “try, all in”
+        return Sentence("peaceful", do(tried, replace(said, text=with_its_dice)))
     if patterns.found("passes", said.text) and state.phase == "mission":
         return Sentence("command", do(let_the_others_play))
     if patterns.found("sheet", said.text) and context.world.people:

@@ -36,7 +36,7 @@ def summary(world: AlienWorld) -> str:
 
 def status(context: AlienContext) -> str:
     world = context.world
-    if world.state.phase != "mission" or not world.people:
+    if world.state.phase != "mission" or not world.people or world.invitation:
         return summary(world)
     name = context.speaker if context.speaker in world.people else world.people[0]
     return f"{board_blocks.counters(world.state)}\n{board_blocks.scores(world.state.alien(name))}"

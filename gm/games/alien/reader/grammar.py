@@ -10,7 +10,7 @@ from gm.games.alien.reader.word_lists import lexicons
 _WHAT_IS_ASKED = ("price", "at_what_time", "measure", "how_many", "colour", "how_far", "what_time", "where", "who")
 _BETWEEN_PARTS = re.compile(
     r"\s*(?:;|(?<=[?!.])\s+|,?\s+(?:et j['’]en profite pour|tout en|pendant que|while|and then|et puis|et ensuite"
-    r"|puis|then|(?<!try )and(?! (?:down|forth|out|over|\w{3,}ing)\b)|et)\s+"
+    r"|puis|then|(?<!try )and(?! (?:down|forth|out|over|onto|into|on|off|\w{3,}ing)\b)|et)\s+"
     r"|(?<=\w),\s+(?=I |j[e'’]|(?:take|grab|pick|put|look|sit|open|walk|go|ask|give|check|wave|eat)\b))",
     re.IGNORECASE,
 )

@@ -102,13 +102,14 @@ class Scene:
             self.blocks += [*numbers, *records(self.world, part), *prose(told, brief)]
 
     def _tell_of_a_bot(self, name: str, part: Sequence[Event], tactic: Tactic) -> Told:
-        """What it tries, as the others see it. What comes of a success is addressed to it: the tables say “you”."""
+        """What it tries, as the others see it. A success is told from inside it, since the tables say “you”."""
         rolls = (event for event in part if isinstance(event, events.Roll))
         seen = [squadmates.seen_rolling(self.narrator, self.world, roll, tactic.kind) for roll in rolls]
         if any(isinstance(event, events.Sensorezo) for event in part):
             seen.append(self.narrator.draw("squadmates", "listens", alien=name))
         told = self.narrator.tell([event for event in part if isinstance(event, _WORTH_TELLING)])
-        to_it = (text and labelled(_("To {alien}").format(alien=name), text) for text in (told.text, told.spare))
+        lead_in = _("By telepathy, you live it in {alien}’s skin").format(alien=name)
+        to_it = (text and labelled(lead_in, text) for text in (told.text, told.spare))
         return together([*seen, Told(*to_it)])
 
     def invite(self) -> None:
