@@ -171,10 +171,14 @@ def oracle(question: str, wish: Wish, drawers: Sequence[Drawers]) -> list[Block]
     asked = re.sub(r"\(?\b[0-9]{1,3} ?%\)?|^[0-9]{1,3}\b", "", question).strip(" ?,")
     asked = asked.partition("?")[0].strip()  # what follows only says how likely it is
     if either := sides(asked):
-        return [_block(Told(_("{question}? {answer}").format(question=asked, answer=_one_of(either, wish))))]
+        return [_block(Told(as_asked(asked, _one_of(either, wish))))]
     answer = _draw(drawers, "oracle", replace(wish, words=str(chance))).text
-    text = _("{question}? {answer}").format(question=asked, answer=answer) if len(asked.split()) > 2 else answer
+    text = as_asked(asked, answer) if len(asked.split()) > 2 else answer
     return [_block(Told(text)), Block(_("(Chance of a yes: {n}%.)").format(n=chance), "hint")]
+
+
+def as_asked(question: str, answer: str = "") -> str:
+    return _("{question}? {answer}").format(question=question, answer=answer)
 
 
 def _one_of(either: tuple[str, str], wish: Wish) -> str:

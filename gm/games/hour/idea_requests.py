@@ -6,7 +6,7 @@ from zlib import crc32
 
 from engine.core import Record
 from engine.hour.menaces import ALERT_CARDS, MENACES
-from gm.base.language import _, listing, quoted
+from gm.base.language import listing, quoted
 from gm.base.text import capitalised, words
 from gm.content.pools import Picker
 from gm.games.hour import vocabulary
@@ -17,7 +17,7 @@ from gm.games.hour.menace.premise import Premise
 from gm.games.hour.reader.classifier import is_a_way_of_asking
 from gm.games.hour.reader.requests import PEOPLE, Request, themes_in
 from gm.protocol.blocks import Told
-from gm.story.inspiration import Nearest, Wish
+from gm.story.inspiration import Nearest, Wish, as_asked
 
 MAX_TWISTS = 2
 STEM = 6  # letters
@@ -121,7 +121,7 @@ def _about_its_own_subject(request: Request, wish: Wish) -> Told | None:
     if not idea_tables.open_ideas(request.kind) or vocabulary.PHRASES.found("asks_which", asked):
         return None
     if vocabulary.PHRASES.found("asks_what", asked):
-        heading = _("{question}? {answer}").format(question=asked, answer="")
+        heading = as_asked(asked)
     elif subjects := _A_SUBJECT.findall(asked):
         heading = subjects[-1] + "."
     else:

@@ -3,12 +3,11 @@
 import re
 from pathlib import Path
 
-from gm.base.language import _
 from gm.base.phrases import Phrases
 from gm.games.hour import vocabulary
 from gm.games.hour.idea_requests import open_idea
 from gm.protocol.blocks import Told
-from gm.story.inspiration import Wish
+from gm.story.inspiration import Wish, as_asked
 
 _SHAPES = Phrases(Path(__file__).with_suffix(".toml"))
 _ALSO_IN_THE_TABLES = ("what_if", "clue", "object", "who", "why", "where")
@@ -20,4 +19,4 @@ def answered(wish: Wish, *, tables_have_one: bool) -> Told | None:
     if shape is None or (tables_have_one and shape in _ALSO_IN_THE_TABLES):
         return None
     is_a_question = any(vocabulary.PHRASES.found(opening, asked) for opening in ("asks_what", "asks_which"))
-    return open_idea(shape, _("{question}? {answer}").format(question=asked, answer="") if is_a_question else "", wish)
+    return open_idea(shape, as_asked(asked) if is_a_question else "", wish)

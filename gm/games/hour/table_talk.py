@@ -108,7 +108,8 @@ def _housekeeping(context: Context[Any], text: str) -> str | None:
 
 def _an_idea(said: Said) -> Sentence:
     is_either_or = is_for_the_oracle(said.text) and sides(said.text)
-    return as_the_command(f"inspire {'oracle ' * bool(is_either_or)}{said.text.rstrip('? ')}", said)
+    command = "inspire oracle" if is_either_or else "inspire"
+    return as_the_command(f"{command} {said.text.rstrip('? ')}", said)
 
 
 def names_a_kind_of_idea(text: str) -> bool:

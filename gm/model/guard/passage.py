@@ -156,8 +156,8 @@ class Guard:
 
     def _released(self, sentence: str) -> list[str]:
         """A miss is often told as a near thing. It goes against the dice if the passage insists, or ends there."""
-        self._to_turn_round -= 1
-        if self._held and self._to_turn_round:
+        if self._held and self._to_turn_round > 1:
+            self._to_turn_round -= 1
             self._held.append(sentence)
             return []
         released, self._held = [*self._held, sentence], []
