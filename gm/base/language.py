@@ -47,9 +47,10 @@ def N_(message: str) -> str:
     return message
 
 
-def listing(items: Iterable[str]) -> str:
+def listing(items: Iterable[str], *, either: bool = False) -> str:
     *head, last = list(items) or [""]
-    return _("{head} and {last}").format(head=", ".join(head), last=last) if head else last
+    wording = _("{head} or {last}") if either else _("{head} and {last}")
+    return wording.format(head=", ".join(head), last=last) if head else last
 
 
 def labelled(label: str, value: object) -> str:

@@ -40,6 +40,7 @@ KNOWN_SLOTS = {
     "human|other": " ".join(tables("alien", "shaken")),
     "human|other|alien|thing|names|gun": " ".join(tables("alien", "aftermath")),
     "human|other|thing|quote|favour": " ".join(tables("alien", "viper")),
+    "human|thing|things": " ".join(tables("alien", "remarks")),
     "prize": "errands",
     "fact": "ties",
     "human": "people bystanders advises "

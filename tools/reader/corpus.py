@@ -1,4 +1,4 @@
-"""The model-labelled lines. A label is an act, then perhaps a dot and its topic."""
+"""The model-labelled lines. A label is an act, then perhaps its topic, then perhaps its tone, with dots between."""
 
 from pathlib import Path
 from typing import NamedTuple
@@ -13,6 +13,7 @@ FOLDER = Path(__file__).parent / "lines"
 class Labelled(NamedTuple):
     act: str
     topic: str
+    tone: str
     dice: int | None
     text: str
 
@@ -20,7 +21,7 @@ class Labelled(NamedTuple):
 def lines(pattern):
     rows = (row.split("\t") for path in sorted(FOLDER.glob(pattern)) for row in path.read_text("utf-8").splitlines())
     return [
-        Labelled(*label.partition(".")[::2], None if dice == "-" else int(dice), text) for label, dice, text in rows
+        Labelled(*f"{label}..".split(".")[:3], None if dice == "-" else int(dice), text) for label, dice, text in rows
     ]
 
 

@@ -1,12 +1,14 @@
 """`python -m tools.reader.train` replaces the shipped weights. `python -m tools.reader.score` only measures them."""
 
-from gm.base.linear import BUCKETS
 from gm.games.alien.reader import classifier, features
 from tools import fitting
 from tools.reader.corpus import lines, training_lines
 
-# Most of the lines are moves, and most of what players say is not.
-FREE_WEIGHT = 2.5
+# With a quarter as many, features collide enough to cost two points on real lines.
+ACT_BUCKETS = 1 << 18
+TOPIC_BUCKETS = 1 << 16
+# Moves are a larger share of these lines than of what players say.
+TALK_WEIGHT = 1.5
 
 
 def fit(name, labelled, classes, buckets, weights=None):
@@ -16,11 +18,12 @@ def fit(name, labelled, classes, buckets, weights=None):
 
 def train():
     labelled, acts = training_lines(), list(classifier.ACTS)
-    weights = [FREE_WEIGHT if line.act in classifier.FREE else 1 for line in labelled]
-    fit("acts", labelled, [acts.index(line.act) for line in labelled], BUCKETS, weights)
+    weights = [TALK_WEIGHT if line.act in (*classifier.FREE, "rules_question") else 1 for line in labelled]
+    fit("acts", labelled, [acts.index(line.act) for line in labelled], ACT_BUCKETS, weights)
+    topical = [*labelled, *lines("testimony.tsv"), *(line._replace(act="tone", topic=line.tone) for line in labelled)]
     for act, topics in classifier.TOPICS.items():
-        own = [line for line in (*labelled, *lines("testimony.tsv")) if line.act == act and line.topic]
-        fit(act, own, [topics.index(line.topic) for line in own], classifier.TOPIC_BUCKETS)
+        own = [line for line in topical if line.act == act and line.topic]
+        fit(act, own, [topics.index(line.topic) for line in own], TOPIC_BUCKETS)
 
 
 if __name__ == "__main__":

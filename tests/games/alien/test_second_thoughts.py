@@ -234,7 +234,7 @@ def test_a_pronoun_is_no_thing(start, line):
     ("line", "heard", "answer"),
     [
         ("Should we split up?", "squad", "Blip: “"),
-        ("Do I get advantage?", "rules", "There is no advantage here."),
+        ("Do I get advantage?", "rules", "There is no advantage or disadvantage here"),
     ],
 )
 def test_table_talk_is_never_put_to_a_human(start, line, heard, answer):

@@ -1,7 +1,7 @@
 """Answers to what players say in any place: “who is in charge?”, “have we met?”, “I wink”."""
 
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 from typing import Literal, NamedTuple
 
 from gm.base.datafiles import Data, Text
@@ -45,7 +45,12 @@ def stock(act: str) -> tuple[StockAnswer, ...]:
 
 def fitting(act: str, text: str) -> list[Cued]:
     """The longest cue first, and last resorts last."""
-    said, index, answers = ["^", *words(text), "$"], _index(language(), act), stock(act)
+    return _fitting(language(), act, ("^", *words(text), "$"))
+
+
+@lru_cache(maxsize=64)
+def _fitting(lang: str, act: str, said: tuple[str, ...]) -> list[Cued]:
+    index, answers = _index(lang, act), stock(act)
     candidates = {pair for word in said for size in range(1, KEY + 1) for pair in index.get(word[:size], ())}
     longest: dict[int, list[str]] = {}
     for place, cue in sorted(candidates):
@@ -56,7 +61,7 @@ def fitting(act: str, text: str) -> list[Cued]:
 
 
 def longest_match(cues: Iterable[str], text: str) -> list[str]:
-    said = ["^", *words(text), "$"]
+    said = ("^", *words(text), "$")
     return max((_matched(cue, said) for cue in cues), key=len, default=[])
 
 
@@ -77,11 +82,20 @@ def _parsed(cue: str) -> list[list[list[str]]]:
     return [[choice.split("_") for choice in part.split("|")] for part in cue.split()]
 
 
-def _matched(cue: str, said: list[str]) -> list[str]:
+@cache
+def _with_needs(cue: str) -> list[list[tuple[frozenset[str], list[str]]]]:
+    """Each choice with its whole words, the lack of which rules out most choices at a glance."""
+    return [
+        [(frozenset(word for word in choice if word[-1] != "*"), choice) for choice in part] for part in _parsed(cue)
+    ]
+
+
+def _matched(cue: str, said: tuple[str, ...]) -> list[str]:
     """The words of the line that the cue accounts for; none if it doesn't fit."""
-    start, matched = 0, []
-    for choices in _parsed(cue):
-        ends = [(end, -len(choice)) for choice in choices if (end := _end_of(choice, said, start))]
+    start, matched, present = 0, list[str](), frozenset(said)
+    for choices in _with_needs(cue):
+        possible = (choice for needed, choice in choices if needed <= present)
+        ends = [(end, -len(choice)) for choice in possible if (end := _end_of(choice, said, start))]
         if not ends:
             return []
         start, back = min(ends)
@@ -89,9 +103,7 @@ def _matched(cue: str, said: list[str]) -> list[str]:
     return matched
 
 
-def _end_of(phrase: list[str], said: list[str], start: int) -> int:
-    if phrase[0][-1] != "*" and phrase[0] not in said:
-        return 0
+def _end_of(phrase: list[str], said: tuple[str, ...], start: int) -> int:
     for at in range(start, len(said) - len(phrase) + 1):
         if all(_is(word, wanted) for word, wanted in zip(said[at:], phrase, strict=False)):
             return at + len(phrase)

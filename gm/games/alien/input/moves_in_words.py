@@ -157,7 +157,8 @@ class MoveInWords:
     def _roll(self, approach: Approach, target: int | None) -> Attempt:
         alien, gun = self._alien, None
         if approach == "violent":
-            is_unarmed = patterns.found("unarmed", self._text) or self.mentions.wielded
+            is_by_hand = patterns.found("unarmed", self._text) or patterns.found("would_spare", self._text)
+            is_unarmed = is_by_hand or self.mentions.wielded
             gun = self.held("gun") or (None if is_unarmed else arguments.default_gun(alien))
         stuns = approach == "violent" and bool(target and patterns.found("would_spare", self._text))
         faces = arguments.faces(self._text.partition("=")[2])

@@ -25,7 +25,7 @@ from gm.games.alien.reader.classifier import read as reading_of
 from gm.games.alien.story.turns import play, play_as_told
 from gm.games.alien.world import AlienContext, AlienWorld
 from gm.protocol.actions import Said
-from gm.protocol.blocks import Block
+from gm.protocol.blocks import Block, of_kind
 from gm.protocol.questions import Option, Question, Reply, Undecided, confirm, confirmation, do, hear, says_no, says_yes
 from gm.protocol.replies import Reread, nothing_done
 
@@ -82,14 +82,23 @@ def propose(context: AlienContext, move: Move, deed: str = "", note: str = "", t
         question = confirmation(stakes, act)
         blocks = [Block(note, "hint"), *question.blocks]
         return replace(question, blocks=blocks, own_words=hear(_second_thought), lasting=True, seat=actor)
-    hint = _("Enter rolls; “no” stops.")
-    if world.state.alien(move.actor).discretion:
-        hint = _("Enter rolls; “+1” or “all in” adds discretion dice; “no” stops.")
-    blocks = [Block(note, "hint"), Block(stakes, "ask"), Block(hint, "hint")]
+    blocks = [Block(note, "hint"), Block(stakes, "ask"), *of_kind("hint", _how_to_roll(world, move))]
     corrections = hear(_corrected, move, deed, stakes, then)
     return Question(
         blocks, default=act, own_words=corrections, enter=_("Roll"), confirms=True, lasting=True, seat=actor
     )
+
+
+def _how_to_roll(world: AlienWorld, attempt: Attempt) -> list[str]:
+    """Newcomers hoard their dice until they see what spending them would do."""
+    held = world.state.alien(attempt.actor).discretion
+    if attempt.dice >= held:
+        return [_("Enter rolls; “no” stops.")]
+    all_in = board_blocks.outlook(world.board, replace(attempt, dice=held))
+    return [
+        _("“All in” would spend your discretion ({n}). {outlook}").format(n=held, outlook=all_in),
+        _("Enter rolls; “+1” or “all in” adds discretion dice; “no” stops."),
+    ]
 
 
 def _stakes(world: AlienWorld, move: Move) -> str:

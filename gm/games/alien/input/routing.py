@@ -20,7 +20,7 @@ from gm.protocol.questions import says_no, says_yes
 
 AIMED = 0.35  # enough, for an attempt on someone who is named and in the way
 LIKELY = 0.25  # enough, for a move that the situation calls for
-UNAIMED = 0.85  # needed, for an attempt that points at nobody
+UNAIMED = 0.8  # needed, for an attempt that points at nobody
 POSSIBLE = 0.12  # enough for a hint on how to make it a roll
 CONCEIVABLE, BEYOND_DOUBT = 0.02, 0.95
 _CUED = {"sensorezo": ("sensorezo",), "shapeshift": ("shapeshift", "repair"), "abort": ("abort",)}
@@ -119,13 +119,16 @@ def _whatever_the_moment(mentions: Mentions, reading: Reading) -> str:
     is_about_the_scene = bool(mentions.figures or mentions.props)
     if patterns.found("telepathy", text):
         return "squad"
+    if patterns.found("wants_a_word", text) and mentions.person():
+        return "speak"
     names_a_rule = patterns.found("only_in_the_rules", text) or (
         patterns.found("rule_words", text) and not is_about_the_scene
     )
     is_to_the_meneur = grammar.is_question(text) and act in (*FREE, "rules_question") and not called
     if is_to_the_meneur and names_a_rule:
         return "rules_question"
-    if grammar.is_question(text) and patterns.found("do_i_have", text) and not patterns.found("game_terms", text):
+    is_of_the_game = patterns.found("game_terms", text) or (act == "rules_question" and reading.is_sure)
+    if grammar.is_question(text) and patterns.found("do_i_have", text) and not is_of_the_game:
         return "look"
     asks_the_meneur = act == "speak" and patterns.found("of_the_scene", text) and not mentions.says_you
     if act in FREE and not called and (asks_the_meneur or patterns.found("asks_to_describe", text)):
@@ -135,6 +138,8 @@ def _whatever_the_moment(mentions: Mentions, reading: Reading) -> str:
     is_a_remark = not (grammar.is_question(text) or any(patterns.found(k, text) for k in ("examines", "first_person")))
     if act == "look" and is_a_remark and not reading.is_sure:
         return reading.best(("speak", "deed"))
+    if act == "deed" and patterns.found("states_a_fact", text) and reading.confidence < BEYOND_DOUBT:
+        return "speak"
     if called and act in ("look", "deed", "squad", "rules_question", "ask_mind", "unclear"):
         return act if patterns.found("first_person", text) and act in ("look", "deed") else "speak"
     is_unaddressed = not (
@@ -153,11 +158,10 @@ def _whatever_the_moment(mentions: Mentions, reading: Reading) -> str:
         return "speak" if text.endswith((".", "!", "…")) else act if text.endswith("?") else "unclear"
     if act == "squad" and patterns.found("asks_someone_here", text):
         return "speak"
-    if act == "squad" and not reading.is_sure and not any(figure.state == "comrade" for figure in mentions.figures):
+    if act == "squad" and not reading.is_sure and not mentions.has_comrades:
         return reading.best(("look", "speak", "deed"))
-    if is_about_the_scene and (
-        act == "unclear" or (act == "rules_question" and not patterns.found("game_terms", text))
-    ):
+    is_by_the_way = act == "rules_question" and reading.confidence < BEYOND_DOUBT
+    if is_about_the_scene and (act == "unclear" or (is_by_the_way and not patterns.found("game_terms", text))):
         return "look"
     return act
 
@@ -247,8 +251,8 @@ def _is_far_fetched(words: MoveInWords, reading: Reading, act: str) -> bool:
     if act in _CUED:
         return not any(set(lexicons()["cues"].names(word)) & set(_CUED[act]) for word in words_of(reading.text))
     is_a_blow = any("violent" in lexicons()["cues"].names(word) for word in words_of(reading.text))
-    if act == "violent" and not is_a_blow and reading.confidence < BEYOND_DOUBT:
-        return True
+    if act == "violent" and not (is_a_blow or patterns.found("may_be_a_blow", reading.text)):
+        return reading.confidence < BEYOND_DOUBT
     mentions = words.mentions
     is_for_someone = mentions.says_you or any(figure.number for figure in mentions.figures)
     if act == "peaceful" and not is_for_someone and _only_handles_a_thing(mentions, reading.text):
@@ -284,7 +288,8 @@ def _to_a_request(words: MoveInWords, reading: Reading, act: str, *, asks: bool)
     ):
         return "refuse"
     is_for_them = act == "deed" and topic in ("touch", "groom", "heal", "use", "other") and words.is_for_who_asks
-    return "obey" if act == "obey" or topic == "agree" or is_about_it or (is_for_them and not asks) else None
+    says_so = "obey" in (act, reading.likeliest)
+    return "obey" if says_so or topic == "agree" or is_about_it or (is_for_them and not asks) else None
 
 
 def _with_a_card(alien: Alien, words: MoveInWords, reading: Reading, act: str) -> str | None:

@@ -2,6 +2,7 @@
 
 from engine.alien.cards import CARDS
 from gm.base.language import _
+from gm.base.text import is_named_in
 from gm.content import rulebooks
 from gm.games.alien.input.arguments import cards_in
 from gm.games.alien.present import board_blocks
@@ -44,8 +45,19 @@ def _written(world: AlienWorld, question: str) -> tuple[list[Block], rulebooks.T
         if any(CARDS[card].effect for card in cards):
             lines.append(Block(_("A matös works once, with no roll: just say that you use it.")))
         return lines, topics["gear"]
-    if found := rulebooks.find(question, list(topics.values())):
+    is_general = patterns.found("may_i_act", question) and not patterns.found("rule_words", question)
+    # The rulebook's own search forgives spelling, and would find “fight” in “right”.
+    names_a_rule = any(
+        is_named_in(word, question) for topic in topics.values() for word in (topic.title, *topic.keywords)
+    )
+    if names_a_rule and not is_general and (found := rulebooks.find(question, list(topics.values()))):
         return [block for topic in found for block in rulebooks.explain(topic.id, ["alien"])], None
+    if is_general:
+        you_may = _(
+            "You can. Nobody takes turns here, and there is no limit to how much you do: moving, looking and talking "
+            "are free. Say what you try, and if it takes a roll I give you the odds first."
+        )
+        return [Block(you_may)], topics["rolls"]
     how = _(
         "Just say what you do. Looking and talking are free; when something takes a roll, I give you the odds first. "
         "“rules” lists the topics."

@@ -44,6 +44,8 @@ def understood(context: AlienContext, said: Said) -> Sentence | None:
         return Sentence("command", do(reply_with, confirmation(ask, do(reply_with, Order("undo")))))
     if lead_in := patterns.found("retracts", said.text) or patterns.found("what_if", said.text):
         said = _without(lead_in, said)
+    if not (world.state.requests or world.handed_back):  # then “okay” is an answer
+        said = replace(said, text=grammar.without_lead_in(said.text))
     if about_the_game := _about_the_game(context, said):
         return about_the_game
     seat = said.seat or named_first(world, said.text) or world.next_to_act(context.speaker)

@@ -23,6 +23,8 @@ def in_parts(stage: Stage, alien: Alien | None, whole: Taken) -> list[Taken]:
     if halves is None:
         return [whole]
     first, second = halves
+    if first is second:
+        return in_parts(stage, alien, second)
     if not first.is_free or named_first(stage.world, second.text) not in (None, stage.alien):
         return [first, second]
     others = in_parts(stage, alien, second)
@@ -30,16 +32,27 @@ def in_parts(stage: Stage, alien: Alien | None, whole: Taken) -> list[Taken]:
 
 
 def _in_two(stage: Stage, alien: Alien | None, whole: Taken) -> tuple[Taken, Taken] | None:
-    """Its halves, if each is plainly something of its own."""
+    """Its halves, if each is plainly something of its own. The second, twice, if the first is nothing."""
     if not whole.is_free and (patterns.committed(whole.text) or _sneaks(whole)):
         return None  # the dice, or the sneaking, are for all of it
     for before, after in grammar.halves(whole.text)[:4]:
         first, second = taken_as(stage, alien, before), taken_as(stage, alien, _with_its_subject(before, after))
         if named_first(stage.world, after) not in (None, stage.alien):
             return first, replace(second, text=after)
+        if _is_thinking_aloud(stage, first) and second.act in ("look", "deed") and second.reading.is_sure:
+            return second, second
         if not _goes_on(whole, first, second, after) and _are_two_things(stage, whole, first, second):
             return first, second
     return None
+
+
+def _is_thinking_aloud(stage: Stage, part: Taken) -> bool:
+    """“That's boring. Is the box locked?” says nothing to anyone in the scene."""
+    mentions = Mentions(stage, part.text)
+    is_addressed = mentions.called or mentions.says_you or re.search(r'[“«"]', part.text)
+    is_a_remark = part.act == "squad" or (part.act == "speak" and part.topic in ("tell", "agree", "disagree"))
+    is_reported = patterns.found("makes_a_claim", part.text) or not part.text.endswith((".", "!"))
+    return is_a_remark and not (is_addressed or is_reported or stage.world.state.requests)
 
 
 def _sneaks(whole: Taken) -> bool:

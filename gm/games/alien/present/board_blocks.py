@@ -124,12 +124,17 @@ def chances(table: Board, attempt: Attempt) -> str:
         dice=dice(odds.dice) + (f" ({sources})" if sources else ""),
         faces=threshold(attempt.approach, table.alien(attempt.actor).purity),
     )
+    return f"{result} {outlook(table, attempt)}"
+
+
+def outlook(table: Board, attempt: Attempt) -> str:
+    odds = attempt.odds(table)
     if odds.needed == 1:
-        return f"{result} {_('Chance: {odds}.').format(odds=percent(odds.resolves))}"
+        return _("Chance: {odds}.").format(odds=percent(odds.resolves))
     if not odds.resolves:
-        return f"{result} {_('Chance of progress: {odds}.').format(odds=percent(odds.at_least(1)))}"
+        return _("Chance of progress: {odds}.").format(odds=percent(odds.at_least(1)))
     both = _("Solved at once: {odds}; some progress: {some}.")
-    return f"{result} {both.format(odds=percent(odds.resolves), some=percent(odds.at_least(1)))}"
+    return both.format(odds=percent(odds.resolves), some=percent(odds.at_least(1)))
 
 
 def risks(table: Board, attempt: Attempt) -> list[str]:

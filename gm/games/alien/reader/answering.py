@@ -4,6 +4,8 @@ import re
 
 from gm.base.language import language
 from gm.base.text import capitalised
+from gm.games.alien.reader.grammar import main_sentence, question_kind, without_lead_in
+from gm.games.alien.reader.patterns import found
 from gm.games.alien.reader.restating import as_said_back
 from gm.story.either_or import sides
 
@@ -16,6 +18,7 @@ _ENGLISH = re.compile(
     r"|(?:the|his|her|their|my) \w+) (?P<rest>.+)",
     re.IGNORECASE,
 )
+_DECLARATIVE = re.compile(r"(?:he|she|it|they|there|that|this|those|the|his|her|i|we)\b.*", re.IGNORECASE)
 _FRENCH = re.compile(
     _LEAD_IN + r"(?:est.ce qu[e'] ?)?(?P<subject>(?:il )?y ?(?=a )|(?:ils?|elles?|on|ça) |c')"
     r"(?P<pronouns>(?:(?:se|me|nous|le|la|les|lui|y|en) |[sml]')*)(?P<verb>\w+)(?P<rest> .+|)",
@@ -30,7 +33,11 @@ _UNSAFE = re.compile(r"[,.;:!?«»“”\"()-]|\b(?:you|your|or|not|no|ou|ne|pas
 
 def in_full(question: str, *, yes: bool) -> str:
     """Empty if it can't be done safely."""
-    line = _TRAILING.sub("", question.replace("’", "'")).strip(" !.")
+    question = without_lead_in(main_sentence(question)).replace("’", "'")
+    tag = found("checks_a_belief", question)
+    line = _TRAILING.sub("", question[: -len(tag[0])] if tag else question).strip(" !.")
+    if yes and language() == "en" and _DECLARATIVE.fullmatch(line) and not _UNSAFE.search(line.lower()):
+        return f"Yes, {as_said_back(line[0].lower() + line[1:])}.".replace("'", "’")
     match = (_FRENCH if language() == "fr" else _ENGLISH).fullmatch(line)
     if not match or len(line.split()) > MAX_WORDS or _UNSAFE.search(match["rest"].lower()):
         return ""
@@ -40,7 +47,8 @@ def in_full(question: str, *, yes: bool) -> str:
 
 def alternatives(question: str) -> list[str]:
     """“Is it open or closed?” gives “Open.” and “Closed.”"""
-    told = filter(None, sides(question.replace("’", "'")) or ())
+    is_a_choice = "?" in question and not (found("asks_leave", question) or question_kind(question) == "price")
+    told = filter(None, (is_a_choice and sides(question.replace("’", "'"))) or ())
     return [capitalised(as_said_back(side)).replace("'", "’") + "." for side in told]
 
 

@@ -7,6 +7,7 @@ from pathlib import Path
 from engine.core import Record
 from gm.base import linear
 from gm.games.alien.reader.features import vector
+from gm.games.alien.reader.patterns import found
 
 # Each act, and how it is heard: as a kind of free line, or as a kind of move.
 ACTS = {
@@ -41,14 +42,14 @@ _TOPICS = {
     "deed": "take give drop show use eat wear move sit wait gesture touch groom noise mourn heal other",
     "squad": "ask plan banter aside",
     "peaceful": "lie gift flattery threat sneak help distract plead",
+    "tone": "boast worry glad complaint promise threat story opinion wish denial unsure shame",
     "testimony": "confession denial excuse accusation flattery defiance silence plea question loyalty forgetting",
 }
 TOPICS = {act: tuple(names.split()) for act, names in _TOPICS.items()}
 WEIGHTS = Path(__file__).parent / "weights"
-TOPIC_BUCKETS = 1 << 14
 # Taking a move for a free line costs nothing, so anything but a free line must be this likely.
 SURE = 0.6
-SURE_OF_VIOLENCE = 0.75
+SURE_OF_VIOLENCE = 0.7
 
 
 class Reading(Record):
@@ -76,7 +77,8 @@ class Reading(Record):
 
     @property
     def act(self) -> str:
-        return self.likeliest if self.is_sure else self.best(FREE)
+        asks_a_rule = self.likeliest == "rules_question" and found("of_any_game", self.text)
+        return self.likeliest if self.is_sure or asks_a_rule else self.best(FREE)
 
     def topics(self, act: str) -> dict[str, float]:
         """The odds of each of that act's topics, the likeliest first."""

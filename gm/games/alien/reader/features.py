@@ -6,7 +6,8 @@ from functools import lru_cache
 from itertools import dropwhile
 
 from gm.base.linear import hashed
-from gm.base.text import fold
+from gm.base.text import fold, words
+from gm.games.alien.reader.grammar import without_lead_in
 from gm.games.alien.reader.word_lists import lexicons
 
 MAX_WORDS = 80
@@ -41,7 +42,8 @@ def _negated(clause: list[str]) -> list[bool]:
 
 
 def features(text: str) -> Iterator[tuple[str, float]]:
-    text = fold(text).replace("♣", " trefle ").replace("♠", " pique ")
+    yield f"lead_in={words(text.removesuffix(without_lead_in(text)))[:1]}", 1  # “sure,” may be half the answer
+    text = fold(without_lead_in(text)).replace("♣", " trefle ").replace("♠", " pique ")
     cues, clauses = lexicons()["cues"], _clauses(text)
     flat = [word for clause in clauses for word in clause]
     asks = "?" in text

@@ -24,12 +24,30 @@ _DEFINITE = {"une": "la", "la": "la", "ma": "la", "sa": "la", "ta": "la", "cette
 MAX_NAME_WORDS = 4
 
 
+def without_lead_in(text: str) -> str:
+    """“Okay. Well, I sit down” is “I sit down”. A short line is left whole: “Oh, all right then.”"""
+    lead_in = found("lead_in", text)
+    rest = text.split(maxsplit=len(lead_in[0].split()))[-1] if lead_in else text
+    return rest if len(words(rest)) > 2 else text
+
+
+def sentences(text: str) -> list[str]:
+    return re.split(r"(?<=[.?!]) +(?![?!»])", text)
+
+
+def main_sentence(text: str) -> str:
+    """What a hearer would answer: the longest of the questions, or else of the rest."""
+    questions = [sentence for sentence in sentences(text) if sentence.endswith("?") and len(words(sentence)) > 2]
+    return max(questions or sentences(text), key=len)
+
+
 def is_question(text: str) -> bool:
-    return text.rstrip('!.»”" ').endswith("?") or bool(found("opens_a_question", text))
+    return text.rstrip('!.»”" ').endswith("?") or bool(found("opens_a_question", without_lead_in(text)))
 
 
 def question_kind(text: str) -> str:
     """“closed” if a yes or a no answers it; otherwise what it asks for, or “open”."""
+    text = without_lead_in(main_sentence(text))
     if not found("open_question", text) or found("closed_question", text):
         return "closed"
     return next((kind for kind in _WHAT_IS_ASKED if found(kind, text)), "open")
@@ -73,7 +91,7 @@ def things_named(text: str, *, as_object: bool = False) -> list[str]:
             phrase.append(word)
         while phrase and "joins" in ends.names(fold(phrase[-1])):
             phrase.pop()
-        if phrase and not any("abstract" in ends.names(fold(word)) for word in phrase):
+        if phrase and phrase[0] != "of" and not any("abstract" in ends.names(fold(word)) for word in phrase):
             names.append(_definite(fold(token), re.sub(r"\b([dl]) ", r"\1’", " ".join(phrase))))
     return names
 
@@ -86,7 +104,20 @@ def nouns_in(text: str) -> set[str]:
 
 
 def in_full(text: str, before: str) -> str:
-    """After « c'est combien le ticket ? », « et l'amende ? » asks the same of the fine."""
+    """After « c'est combien le ticket ? », « et l'amende ? » asks the same of the fine.
+
+    After “I take it”, “the stool” says what.
+    """
+    dangling = None if things_named(before) else found("means_a_thing", before)
+    if (
+        dangling
+        and len(words(text)) < 6
+        and len(things_named(text)) == 1
+        and words(text)[0] in _DETERMINERS[language()].split()
+    ):
+        if dangling[0].endswith(" "):  # « je le prends »
+            return f"{before[: dangling.start()]}{before[dangling.end() :].rstrip(' .!')} {text.lower()}"
+        return before[: dangling.start()] + text[:1].lower() + text[1:].rstrip(" .!?") + before[dangling.end() :]
     follow_up = re.fullmatch(
         r"(?i)(?:and|et|what about|how about|et pour) ((?:the |l[ea] |les |l['’])[\w' ’-]+?) ?\?", text
     )

@@ -17,10 +17,11 @@ _ENGLISH_OPENING = re.compile(
     re.IGNORECASE,
 )
 _ENGLISH_WORDS = {
+    "we're": "you’re", "we've": "you’ve", "we'll": "you’ll", "we'd": "you’d", "ours": "yours",
     "i": "you", "me": "you", "my": "your", "mine": "yours", "myself": "yourself", "i'm": "you’re", "i'll": "you’ll",
     "i've": "you’ve", "i'd": "you’d", "am": "are", "we": "you", "us": "you", "our": "your", "ourselves": "yourselves",
 }  # fmt: skip
-_NO_VERB = r"(?:an?|the|my|his|her|their|bed|town|work|not|guess|think|suppose|mean|was|do that)\b"
+_NO_VERB = r"(?:an?|the|my|his|her|their|bed|town|work|not|guess|think|suppose|mean|was|be|would|do that)\b"
 _FRENCH_SUBJECT = re.compile(
     r"\b(?:je |j')(?P<pronouns>(?:(?:ne|me|le|la|les|lui|leur|y|en) |[nml]')*)(?P<verb>[^\W\d]+)", re.IGNORECASE
 )
@@ -58,9 +59,9 @@ def _in_french(line: str) -> str:
     # A verb whose “je” is left out (“et prends…”) would stay unconjugated.
     is_tangled = re.search(r"(?:,| et| puis) (?!je |j'|l[ea]s? |l'|une? |des |m[aoe])|\b(?:tu|vous|on)\b", line)
     is_tangled = is_tangled or re.search(r"\bje suis (?!l[ea]s? |[A-ZÉ])", line)  # “am”, not “follow”
-    if not subjects or subjects[0].start() or is_tangled or not all(_with_vous(s["verb"]) for s in subjects):
+    if not subjects or subjects[0].start() or is_tangled or not all(with_vous(s["verb"]) for s in subjects):
         return ""
-    line = _FRENCH_SUBJECT.sub(lambda subject: f"vous {subject['pronouns']}{_with_vous(subject['verb'])}", line)
+    line = _FRENCH_SUBJECT.sub(lambda subject: f"vous {subject['pronouns']}{with_vous(subject['verb'])}", line)
     return re.sub(r"\b(l|n)[ea] (?=[aeiouyéê])", r"\1'", as_said_back(line))
 
 
@@ -70,10 +71,13 @@ def _irregular() -> dict[str, str]:
     return {fold(with_je): with_vous for with_je, with_vous in (pair.split(":") for pair in listed)}
 
 
-def _with_vous(verb: str) -> str:
+def with_vous(verb: str) -> str:
+    """From its form with “je” or “on”. Empty if it isn't known."""
     verb = verb.lower()
-    if fold(verb) in _irregular():
-        return _irregular()[fold(verb)]
+    if known := _irregular().get(fold(verb)) or _irregular().get(re.sub(r"t$|(?<=d)$", "s", fold(verb), count=1)):
+        return known
+    if past_or_future := re.fullmatch(r"(\w\w+?)e?ai[st]|(\w\w+r)ai?", verb):
+        return f"{past_or_future[1].replace('ç', 'c')}iez" if past_or_future[1] else f"{past_or_future[2]}ez"
     if not verb.endswith("e") or len(verb) < 4:
         return ""
     stem = re.sub(r"(?<=[ou])i$", "y", verb[:-1])  # essuie, essuyez

@@ -33,7 +33,6 @@ _SHORTHAND = {
         "tkt": "t'inquiète", "chui": "je suis", "mnt": "maintenant", "quelle h": "quelle heure",
     },
 }  # fmt: skip
-_SENTENCE = re.compile(r"(?<=[.?!]) +")
 _AFTERTHOUGHT = re.compile(r"(?:like|or|i mean|because|just|genre|ou|parce)\b", re.IGNORECASE)
 
 
@@ -48,7 +47,7 @@ def fluent(text: str) -> str:
 
 def to_the_point(text: str) -> str:
     """A question, less the sentences that only put it another way: “Has he any keys? Like a big ring?”"""
-    first, *others = _SENTENCE.split(text)
+    first, *others = grammar.sentences(text)
     if not grammar.is_question(first) or len(first.split()) < 4 or re.search(r"[\"“«]", text):
         return text
     return " ".join([first, *(sentence for sentence in others if not _AFTERTHOUGHT.match(sentence))])

@@ -4,11 +4,12 @@ from pathlib import Path
 
 from gm.base.phrases import Phrases
 from gm.games.alien.reader import grammar, patterns
-from gm.games.alien.reader.classifier import FREE, SURE, Reading
+from gm.games.alien.reader.classifier import FREE, SURE, Reading, read
 from gm.protocol.questions import says_no, says_yes
 
 WITH_A_THING = ("take", "give", "drop", "show", "eat")
-LIKELY = 0.25
+# A wrong topic gets an answer that is beside the point, which is worse than a general one.
+POSSIBLE, LIKELY, EVIDENT = 0.08, 0.5, 0.85  # if its words bear it out; if no words could; if they don't
 GREETING = 6  # words: a longer one has gone on to something else
 _EVIDENCE = Phrases(Path(__file__).with_suffix(".toml"))
 _PERSONAL = ("name", "job", "family")
@@ -41,6 +42,8 @@ def topic_of(reading: Reading, act: str) -> str:
         return ""
     topic = _likeliest(reading, act)
     is_closed = grammar.is_question(text) and grammar.question_kind(text) == "closed"
+    if topic == "self" and act == "look" and not patterns.found("own_state", text):
+        return "other"
     if act == "look" and is_closed and not patterns.found("wants_more_than_a_yes", text):
         if patterns.found("of_the_past", text):
             return "other"
@@ -54,21 +57,31 @@ def is_borne_out(topic: str, text: str) -> bool:
 
 
 def _likeliest(reading: Reading, act: str) -> str:
-    """Nothing changes hands on a guess."""
-    odds = reading.topics(act)
-    likely = (topic for topic, chance in odds.items() if topic not in WITH_A_THING or chance >= SURE)
-    return next(topic for topic in likely if topic not in _NEVER_GUESSED or is_borne_out(topic, reading.text))
+    if act == "squad":
+        return reading.topic(act)
+    general = "other" if act != "speak" else "ask" if grammar.is_question(reading.text) else "tell"
+    odds = reading.topics(act).items()
+    return next((topic for topic, chance in odds if _is_supported(topic, chance, reading.text)), general)
+
+
+def _is_supported(topic: str, chance: float, text: str) -> bool:
+    if topic not in _EVIDENCE.source:
+        return chance >= (SURE if topic in WITH_A_THING else LIKELY)
+    return chance >= POSSIBLE if is_borne_out(topic, text) else chance >= EVIDENT and topic not in _NEVER_GUESSED
 
 
 def _of_speech(reading: Reading) -> str:
+    main = grammar.main_sentence(reading.text)
+    if main != reading.text and main.endswith("?") and len(main.split()) > 2:  # “Thank you. Where are they?”
+        return _of_speech(read(main))
     text, topic = reading.text, _likeliest(reading, "speak")
     if says_yes(text) or says_no(text):
         return "agree" if says_yes(text) else "disagree"
+    if patterns.found("wants_a_word", text):
+        return "hello"
     if topic == "hello" and grammar.is_question(text) and len(text.split()) > GREETING:
         topic = "ask"
     personal = [topic for topic in reading.topics("speak") if topic in _PERSONAL and is_borne_out(topic, text)]
     if personal and topic in ("ask", "self") and patterns.found("second_person", text):
         return personal[0]
-    if reading.topics("speak")[topic] >= LIKELY or is_borne_out(topic, text):
-        return topic
-    return "ask" if grammar.is_question(text) else "tell"
+    return topic

@@ -6,6 +6,7 @@ from gm.games.alien.reader.patterns import found
 from gm.games.alien.reader.restating import restated
 from gm.games.alien.talk import belongings
 from gm.games.alien.talk.exchange import Exchange
+from gm.games.alien.talk.speaking import speaks_up
 from gm.games.alien.talk.stage import Figure, Prop
 from gm.protocol.blocks import Told
 
@@ -27,6 +28,8 @@ def deed(talk: Exchange, topic: str) -> None:
         return
     if topic in ("use", "eat", "wear") and belongings.use(talk, eating=topic == "eat"):
         return
+    if topic in ("take", "use") and talk.asks_which(loose=topic == "take"):
+        return
     subject = talk.mentions.subject(of_a_person=True if topic in ("gesture", "touch", "mourn") else None)
     if isinstance(subject, Prop) and _with_the_scenery(talk, subject, topic):
         return
@@ -43,10 +46,31 @@ def _alone(talk: Exchange, topic: str) -> None:
     watcher = talk.mentions.likeliest()
     if watcher and talk.shaken("deed", watcher):
         return
+    is_calm = not talk.world.state.violence
+    if is_calm and (
+        (topic == "move" and _sees_something_new(talk)) or (topic == "wait" and _is_spoken_to(talk, watcher))
+    ):
+        return
     if topic in _ALONE:
         talk.say(f"deed_{topic}")
     else:
         talk.say("deed_witness" if watcher else "deed_other", watcher)
+
+
+def _sees_something_new(talk: Exchange) -> bool:
+    """Wandering about shows the place, a piece at a time."""
+    unseen = (prop for prop in talk.stage.props if prop.feature and f"{prop.key}#seen" not in talk.world.told)
+    if (prop := next((prop for prop in unseen if talk.scene.picker.allows_words(prop.looks)), None)) is None:
+        return False
+    talk.scene.story.set(told=(*talk.world.told, f"{prop.key}#seen"))
+    talk.attend_to(prop)
+    talk.parts += [talk.scene.narrator.draw("remarks", "sees", thing=prop.name), Told(prop.looks)]
+    return True
+
+
+def _is_spoken_to(talk: Exchange, who: Figure | None) -> bool:
+    """Humans can't leave a silence alone."""
+    return bool(who and speaks_up(talk, who))
 
 
 def _with_the_scenery(talk: Exchange, prop: Prop, topic: str) -> bool:

@@ -4,6 +4,7 @@ from dataclasses import replace
 from random import Random
 
 from engine.chance import stream
+from gm.base.language import listing
 from gm.base.text import fill, fold, words
 from gm.games.alien.reader import answering, grammar, patterns
 from gm.games.alien.reader.word_lists import lexicons
@@ -17,8 +18,10 @@ from gm.story.records import Lore, Person, Thing
 
 MAX_LORE = 120
 MAX_THINGS = 60
+MAX_OFFERED = 4
 USUALLY = 0.6  # people mostly ask about what they have reason to expect
-_FILLER = ("deed_other", "deed_witness", "deed_move", "deed_use", "deed_sit", "deed_groom", "speak_tell")
+_EXPECTS_A_YES = ("asks_leave", "checks_a_belief", "goes_without_saying")
+_FILLER = ("deed_other", "deed_witness", "deed_move", "deed_use", "deed_sit", "deed_groom")
 
 
 def keep_lore(story: cast.Story, lore: Lore) -> None:
@@ -107,7 +110,8 @@ class Exchange:
 
     def oracle(self, about: str, pools: str, who: Figure | None = None, *, surely: bool = False) -> None:
         fate = self.fate(about)
-        yes = fate.random() < USUALLY or surely or bool(patterns.found("asks_leave", self.text))
+        is_expected = any(patterns.found(kind, self.text) for kind in _EXPECTS_A_YES)
+        yes = fate.random() < USUALLY or surely or is_expected
         yes = yes and (surely or not any("outlandish" in lexicons()["deeds"].names(word) for word in words(self.text)))
         told = self.general(f"{pools}_{'yes' if yes else 'no'}", who)
         if not who and (choices := answering.alternatives(self.text)):
@@ -124,6 +128,16 @@ class Exchange:
             self.to_settle = Lore(about, asked, "", self.text[:MAX_QUOTE])
             self.scene.story.set(handed_back=self.to_settle)
             self.say(pool, who)
+
+    def asks_which(self, *, loose: bool = False) -> bool:
+        """If the line is about an “it” that nothing has brought up. `loose`, it is one that could be picked up."""
+        mentions = self.mentions
+        has_a_subject = mentions.props or mentions.person() or mentions.in_focus() or grammar.things_named(self.text)
+        offered = [prop.name for prop in self.stage.props if (prop.taken if loose else prop.feature)][:MAX_OFFERED]
+        if has_a_subject or not (offered and patterns.found("means_a_thing", self.text)):
+            return False
+        self.parts.append(self.scene.narrator.draw("remarks", "which_thing", things=listing(offered, either=True)))
+        return True
 
     def attend_to(self, subject: Figure | Prop | None) -> None:
         if isinstance(subject, Prop):

@@ -51,6 +51,10 @@ def _fitting(
     for index, answer in enumerate(follow_ups(stage.place)):
         owner = here.get(f"{stage.place}/{answer.of}")
         is_anothers = owner and owner != meant and is_named and owner not in mentions.figures
+        # Someone in the background doesn't answer for the one who was asked.
+        is_anothers = is_anothers or (
+            owner and owner != meant and owner not in mentions.figures and _is_unmet(talk, owner)
+        )
         if (answer.of and not owner) or is_anothers or answer.mission not in ("", stage.world.script.id):
             continue
         if length := _shared(nouns, answer) if loosely else len(longest_match(answer.when, talk.text)):
@@ -60,6 +64,10 @@ def _fitting(
         found = [one for one in found if -one[0] > 1]
     for *_rank, index, answer, owner in sorted(found, key=lambda one: one[:3]):
         yield f"{stage.place}#{index}", answer, owner
+
+
+def _is_unmet(talk: Exchange, who: Figure) -> bool:
+    return who.state == "bystander" and who.role not in talk.world.cast and talk.world.focus != who.key
 
 
 def _shared(nouns: set[str], answer: FollowUp) -> int:

@@ -42,6 +42,8 @@ def look(talk: Exchange, topic: str) -> None:
         _person(talk, who, "looks")
     elif kind == "who" and (topic not in ("crowd", "goal") or grammar.proper_names(talk.text)):
         _unwritten(talk, talk.stage.place)
+    elif topic in ("around", "looks", "size", "inside", "reads", "other") and kind != "closed" and talk.asks_which():
+        return
     elif topic == "self":
         _oneself(talk)
     elif isinstance(subject, Prop) and subject.kind == "goal" and topic == "other" and kind == "closed":
@@ -58,7 +60,7 @@ def look(talk: Exchange, topic: str) -> None:
         found("is_there_one", talk.text) and mentions.unknown_thing and not is_borne_out(topic, mentions.unknown_thing)
     ):
         talk.oracle(talk.stage.place, "exists")
-    elif topic in _SENSES and not (is_named and topic in ("around", "size", "items")):
+    elif topic in _SENSES and not (is_named and _is_about_it_alone(talk, topic)):
         _sense(talk, topic)
     elif topic == "exists" and not is_named:
         talk.oracle(talk.stage.place, "exists")
@@ -70,6 +72,11 @@ def look(talk: Exchange, topic: str) -> None:
         _person(talk, who, topic)
     else:
         _unknown(talk, topic)
+
+
+def _is_about_it_alone(talk: Exchange, topic: str) -> bool:
+    """“Is the door safe?” is about the door, and “is there a door?” about the ways out."""
+    return topic in ("around", "size", "items") or (topic in ("exits", "danger") and bool(found("the_door", talk.text)))
 
 
 def _whose_name_is_asked(talk: Exchange, kind: str) -> Figure | None:
@@ -185,9 +192,15 @@ def _living(talk: Exchange, who: Figure, topic: str) -> None:
         has_met = person and talk.alien in person.met
         known = _("You have had dealings with {human} already.") if has_met else _("You have never met {human} before.")
         talk.state(known, who)
+    elif found("whereabouts", talk.text):
+        topic = "doing"
     elif topic == "other" and grammar.question_kind(talk.text) in ("closed", "open", "how_many"):
         seen = (who.portrait.looks, who.portrait.carries, who.portrait.mood, who.portrait.doing) if who.portrait else ()
-        if not passages.that_says(talk, seen, who):
+        if passages.that_says(talk, seen, who):
+            return
+        if found("what_they_are", talk.text) and who.portrait:
+            talk.state(_("Nothing suggests it.") + " " + who.portrait.looks, who)
+        else:
             _unwritten(talk, who.role)
         return
     elif topic == "reads":

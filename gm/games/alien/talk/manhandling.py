@@ -3,6 +3,7 @@
 from gm.base.language import language
 from gm.base.text import words
 from gm.games.alien.reader import grammar
+from gm.games.alien.reader.patterns import found
 from gm.games.alien.reader.word_lists import lexicons
 from gm.games.alien.talk.mentions import Mentions
 from gm.games.alien.talk.stage import Figure, Stage
@@ -14,9 +15,11 @@ _ARTICLES = ("the", "le", "la", "l")
 def manhandled(stage: Stage, text: str, whole: str) -> Figure | None:
     """Someone living who, or whose body, is the object of such a verb. `text` is a part of the line `whole`."""
     mentions, said = Mentions(stage, text), words(text)
-    is_harmless = grammar.is_question(text) or accounted_for("deed", text, mentions) >= PRECISE
+    only_asks = grammar.is_question(text) and not found("asks_leave", text)
+    is_harmless = only_asks or accounted_for("deed", text, mentions) >= PRECISE
     for verb, start in () if is_harmless else grammar.object_starts(text):
-        if {"harmless", "wins_over"} & set(lexicons()["deeds"].names(verb)):
+        is_no_verb = "places" in lexicons()["phrases"].names(verb)  # « je vais vers la caisse »
+        if is_no_verb or {"harmless", "wins_over"} & set(lexicons()["deeds"].names(verb)):
             continue
         find = _in_french if language() == "fr" else _in_english
         who = find(mentions, said[: start - 1], said[start:], start + ("".join(said[start : start + 1]) in _ARTICLES))

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Generic, TypeVar
 
 from engine.core import Record
@@ -112,7 +112,7 @@ class Mentions:
         known = [word for figure in self._stage.listeners for word in _bare(figure.name) if len(word) > 5]
         return tuple(near[0] if len(word) > 5 and (near := closest(word, known)) else word for word in said)
 
-    @property
+    @cached_property
     def called(self) -> Figure | None:
         """Whom the line calls to, as in “Gérard, …” or “…, sir?”."""
         clauses = [clause for clause in _CALLS.split(self._text.strip('«»“”" ')) if words(clause)]
@@ -144,6 +144,11 @@ class Mentions:
     def is_by_name(self, who: Figure) -> bool:
         return any(mention.what == who and mention.strength == 2 for mention in self._people)
 
+    def is_spoken_of(self, who: Figure) -> bool:
+        """“Do you know Chantal?”, unlike “how are you Chantal?”"""
+        before = (self._said[mention.start - 1] for mention in self._people if mention.what == who and mention.start)
+        return self.says_you and any("speaks_of" in _kinds(word) for word in before)
+
     def is_only_an_owner(self, who: Figure) -> bool:
         """In « je l’assomme avec la pelle du boulanger », the baker is not who is hit."""
         own = [mention for mention in self._people if mention.what == who]
@@ -164,6 +169,10 @@ class Mentions:
             if prop.thing and (prop.holder == self._stage.alien or (is_handled and not prop.holder)):
                 return prop
         return None
+
+    @property
+    def has_comrades(self) -> bool:
+        return any(figure.state == "comrade" for figure in self._stage.figures)
 
     @property
     def says_you(self) -> bool:
@@ -208,7 +217,7 @@ class Mentions:
     @property
     def unknown_thing(self) -> str | None:
         """The line's own object, if nothing here goes by that name: “the magazines by the till”."""
-        first = next(iter(grammar.things_named(self._text, as_object=True)), None)
+        first = next(iter(grammar.things_named(grammar.main_sentence(self._text), as_object=True)), None)
         named = Mentions(self._stage, first) if first else None
         return first if named and not (named.props or named.person()) else None
 

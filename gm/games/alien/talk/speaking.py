@@ -11,6 +11,7 @@ from gm.games.alien.story.memory import add_fact
 from gm.games.alien.talk import belongings, passages
 from gm.games.alien.talk.exchange import Exchange
 from gm.games.alien.talk.mentions import Mentions
+from gm.games.alien.talk.remarks import reply_in_tone
 from gm.games.alien.talk.squad_talk import to_the_squad
 from gm.games.alien.talk.stage import Figure, Prop
 from gm.protocol.blocks import Block, Told
@@ -43,7 +44,8 @@ def addressee(talk: Exchange, topic: str) -> Figure | None:
     is_reported = found("first_person", talk.text) and not mentions.says_you
     if named and (len(named) > 1 or named[0].state == "brain" or (is_reported and not found("asks_them", talk.text))):
         return named[0]
-    if named and topic != "others" and named[0].is_listening and not found("asks_them", talk.text):
+    is_about_them = topic == "others" or found("asks_them", talk.text) or (named and mentions.is_spoken_of(named[0]))
+    if named and named[0].is_listening and not is_about_them:
         return named[0]
     others = [figure for figure in talk.stage.listeners if figure not in named]
     quotation = re.search(r'[“«"](.+)[”»"]', talk.text)
@@ -89,8 +91,12 @@ def _reply(talk: Exchange, who: Figure, topic: str) -> None:
         talk.settle(who.role, grammar.gist(talk.text), talk.general("speak_goal", who))
     elif topic in ("ask", "others") or (asks and topic in ("tell", "agree", "disagree")):
         _any_question(talk, who)
-    elif topic == "tell" or (topic == "request" and who.state == "in_the_way" and found("opens_it", talk.text)):
-        _any_remark(talk, who)
+    elif topic == "tell":
+        talk.parts.append(reply_in_tone(talk, "human", who))
+        talk.filler.append(talk.parts[-1])
+    elif topic == "request" and who.state == "in_the_way" and found("opens_it", talk.text):
+        if not speaks_up(talk, who):
+            talk.say("out_of_reach", who)
     else:
         talk.say(f"speak_{topic}", who)
 
@@ -187,8 +193,8 @@ def _any_question(talk: Exchange, who: Figure) -> None:
         talk.hand_back(who.role, "speak_open", who)
 
 
-def _any_remark(talk: Exchange, who: Figure) -> None:
-    """Their own lines first, once each."""
+def speaks_up(talk: Exchange, who: Figure) -> bool:
+    """With one of their own lines, while they have any left."""
     own: tuple[str, ...] = ()
     if who.state == "in_the_way" and who.key == who.role:
         own = talk.world.text(who.key).says
@@ -199,8 +205,8 @@ def _any_remark(talk: Exchange, who: Figure) -> None:
         if mark not in talk.world.told and talk.scene.picker.allows_words(line):
             talk.scene.story.set(told=(*talk.world.told, mark))
             talk.parts.append(Told(fill(line, {"human": who.name})))
-            return
-    talk.say("speak_tell", who)
+            return True
+    return False
 
 
 def _to_a_brain(talk: Exchange, who: Figure, topic: str) -> None:

@@ -7,9 +7,11 @@ from gm.base.text import slots_in
 from gm.games.alien.bots.tactics import temper
 from gm.games.alien.content.stock import StockAnswer, fitting
 from gm.games.alien.reader import grammar
+from gm.games.alien.reader.echoing import echo_of_a_plan
 from gm.games.alien.reader.patterns import found
 from gm.games.alien.talk import belongings
 from gm.games.alien.talk.exchange import Exchange
+from gm.games.alien.talk.remarks import opened_with, reply_in_tone
 from gm.games.alien.talk.stage import Figure
 from gm.protocol.blocks import Block, Told
 
@@ -17,7 +19,9 @@ from gm.protocol.blocks import Block, Told
 def in_stock(kind: str, text: str) -> list[StockAnswer]:
     """`kind` is “squad”, “aside” or “rules”: what is said at the table, rather than in the scene."""
     asks = grammar.is_question(text)
-    return [one.answer for one in fitting(kind, text) if one.answer.asks in (None, asks)]
+    main = grammar.without_lead_in(grammar.main_sentence(text))
+    cued = fitting(kind, main) or fitting(kind, grammar.without_lead_in(text))
+    return [one.answer for one in cued if one.answer.asks in (None, asks)]
 
 
 def to_the_squad(talk: Exchange, topic: str, who: Figure | None = None) -> None:
@@ -29,9 +33,10 @@ def to_the_squad(talk: Exchange, topic: str, who: Figure | None = None) -> None:
         talk.parts.append(aside)
     elif bot and (reply := _from_stock(talk, "squad", _without_the_call(talk.text, bot))):
         talk.listener = bot
-        talk.parts.append(Told(labelled(bot.name, reply.text)))
+        talk.parts.append(Told(labelled(bot.name, opened_with(talk, echo_of_a_plan(talk.text), reply).text)))
     elif topic == "aside":
-        talk.say("table_talk")
+        is_a_question = grammar.is_question(talk.text)
+        talk.parts.append(talk.general("table_talk") if is_a_question else reply_in_tone(talk, "aside"))
     elif bot:
         talk.listener = bot
         _to_a_bot(talk, bot, topic, is_named=bool(named))
@@ -68,7 +73,7 @@ def _to_a_bot(talk: Exchange, bot: Figure, topic: str, *, is_named: bool) -> Non
         talk.state(belongings.of_a_comrade(talk, bot))
     elif is_a_question and found("either_or", talk.text):
         talk.settle(bot.key, grammar.gist(talk.text), talk.general("squad_either", bot))
-    elif is_a_question and is_closed and is_named and not is_an_order:
+    elif is_a_question and is_closed and not is_an_order:
         talk.oracle(bot.key, "squad", bot, surely=any(prop.holder == bot.key for prop in talk.mentions.props))
     else:
         wants_advice = topic == "ask" and not is_an_order and (not is_a_question or found("what_to_do", talk.text))
@@ -83,8 +88,10 @@ def _in_general(talk: Exchange, bot: Figure, topic: str, *, is_an_order: bool, w
     if wants_advice and target:
         is_violent = talk.world.state.violence or temper(talk.world.seed, bot.name) == "violent"
         reply = talk.general(f"squad_advises_{'violent' if is_violent else 'peaceful'}", target)
+    elif not (grammar.is_question(talk.text) or (topic == "plan" and found("is_a_plan", talk.text))):
+        reply = reply_in_tone(talk, "comrade")
     else:
-        reply = talk.general(f"squad_{topic}")
+        reply = opened_with(talk, echo_of_a_plan(talk.text), talk.general(f"squad_{topic}"))
     talk.parts.append(Told(labelled(bot.name, reply.text)))
 
 

@@ -8,6 +8,7 @@ from gm.base.language import labelled, language, quoted
 from gm.base.text import capitalised, slots_in, words
 from gm.games.alien.content.stock import Cued, StockAnswer, fitting
 from gm.games.alien.reader import grammar
+from gm.games.alien.reader.classifier import SURE, read
 from gm.games.alien.reader.restating import restated
 from gm.games.alien.talk.exchange import Exchange
 from gm.games.alien.talk.mentions import Mentions
@@ -22,12 +23,20 @@ _PRONOUNS = {"en": ("he", "him"), "fr": ("il", "lui")}
 
 def cued(act: str, text: str, mentions: Mentions) -> list[Cued]:
     """Cues say “he” for anyone, so a name is tried as that too."""
+    text = _to_be_answered(text)
     wordings = [text]
     for who in mentions.figures[:1]:
         wordings += [re.sub(re.escape(who.name), word, text, flags=re.IGNORECASE) for word in _PRONOUNS[language()]]
     found = [one for wording in dict.fromkeys(wordings) for one in fitting(act, wording)]
     asks = grammar.is_question(text)
     return sorted((one for one in found if one.answer.asks in (None, asks)), key=lambda one: one.answer.last_resort)
+
+
+def _to_be_answered(text: str) -> str:
+    """In “I don't know. How do I get in?”, the first sentence has a stock answer, and wants none."""
+    main = grammar.main_sentence(text)
+    rivals = (sentence for sentence in grammar.sentences(text) if 3 * len(sentence) > 2 * len(main))
+    return grammar.without_lead_in(main if main.endswith("?") else " ".join(rivals))
 
 
 def accounted_for(act: str, text: str, mentions: Mentions) -> int:
@@ -57,7 +66,9 @@ def answer_from_stock(talk: Exchange, act: str, topic: str, own_answers: Mapping
             continue  # they are written for people who have seen nothing
         if (is_about_someone and not who) or (answer.of and (not who or who.state != answer.of)):
             continue
-        gives_way = answer.last_resort or (not answer.insists and _names_something_else(talk, cue, who))
+        gives_way = (answer.last_resort and _is_plainly_on(talk, act, topic)) or (
+            not answer.insists and _names_something_else(talk, cue, who)
+        )
         if answer.lines and gives_way and is_written(talk, topic, own_answers[act]):
             return False
         if answer.lines:
@@ -67,6 +78,12 @@ def answer_from_stock(talk: Exchange, act: str, topic: str, own_answers: Mapping
             own_answers[other_act or act](talk, its_topic)
         return bool(talk.parts)
     return False
+
+
+def _is_plainly_on(talk: Exchange, act: str, topic: str) -> bool:
+    """Otherwise the written answer on that topic is more of a guess than a last resort is."""
+    is_general = act == "deed" or topic in ("other", "ask", "tell")
+    return is_general or bool(talk.mentions.props) or read(talk.text).topics(act).get(topic, 1) >= SURE
 
 
 def _names_something_else(talk: Exchange, cue: list[str], who: Figure | None) -> bool:

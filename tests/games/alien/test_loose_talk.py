@@ -1,0 +1,91 @@
+"""Lines as they are said at a table: lead-ins, remarks, pronouns that point at nothing."""
+
+import pytest
+
+from gm.base.language import set_language
+from gm.games.alien.reader.echoing import echo, echo_of_a_plan
+from tests.games.alien.test_commands import give
+from tests.games.alien.test_viper import pools_in
+
+
+@pytest.fixture
+def shop(start):
+    return start("alien", "Zorg", "profile rookie", "take nothing")
+
+
+@pytest.mark.parametrize(
+    ("lang", "remark", "echoed"),
+    [
+        ("en", "Well, I came by bus.", "You came by bus?"),
+        ("en", "I was a dentist, actually", "You were a dentist?"),
+        ("en", "I tell him that I owe you a drink", "You owe me a drink?"),
+        ("en", "I know you think so", ""),
+        ("fr", "j'étais militaire avant", "Vous étiez militaire avant ?"),
+        ("fr", "on est venus en car", "Vous êtes venus en car ?"),
+        ("fr", "je me suis perdu", "Vous vous êtes perdu ?"),
+        ("fr", "on m'a envoyé ici", ""),
+        ("fr", "on dirait qu'il pleut", ""),
+    ],
+)
+def test_a_remark_is_echoed_only_where_its_grammar_is_safe(lang, remark, echoed):
+    set_language(lang)
+    assert echo(remark) == echoed
+
+
+def test_a_plan_is_echoed_without_its_modal():
+    assert echo_of_a_plan("Okay, we should probably wait for the bus.") == "Wait for the bus?"
+    assert echo_of_a_plan("We should not wait") == echo_of_a_plan("We should use my gun") == ""
+
+
+def test_a_remark_is_answered_in_its_tone_and_its_words(shop):
+    reply = shop.type("I'm really scared of those machines")
+    assert "“You’re really scared of those machines? " in reply and pools_in(reply, "remarks") == {"human_worry"}
+
+
+@pytest.mark.parametrize("line", ["All right. I sit down.", "Oh, okay, so, I sit down", "This is dull. I sit down."])
+def test_thinking_aloud_is_not_answered(shop, line):
+    assert shop.type(line).startswith("You sit down.") and shop.last["heard"] == "deed"
+
+
+@pytest.mark.parametrize(
+    ("lang", "line", "which"), [("en", "I take it", "the leek"), ("fr", "je le prends", "le poireau")]
+)
+def test_a_pronoun_that_points_at_nothing_is_asked_about(start, lang, line, which):
+    set_language(lang)
+    table = start("alien", "Zorg", "profile rookie", "take nothing")
+    assert which in table.type(line) and not table.world.carried_by("Zorg")
+    table.type(which)
+    assert [thing.name for thing in table.world.carried_by("Zorg").values()] == [which]
+
+
+def test_wandering_shows_something_new_each_time(shop):
+    shop.type("I shift over a bit")
+    first = shop.world.object_focus
+    shop.type("I shift over a bit")
+    assert "" != first != shop.world.object_focus
+
+
+@pytest.mark.parametrize("question", ["Is she out of the room?", "Did he move away?", "Has she left?"])
+def test_chance_never_moves_someone_who_is_in_the_way(shop, question):
+    assert shop.type(question).startswith(("Gérard", "Chantal"))
+
+
+def test_a_bystander_does_not_answer_for_someone_else(shop):
+    assert "Boris" not in shop.type("What's your girlfriend's name?")
+
+
+def test_someone_who_is_spoken_of_is_not_spoken_to(shop):
+    assert "Learnt: Chantal" in shop.type("Do you know Chantal?")
+
+
+@pytest.mark.parametrize("line", ["Okay. I'm going to hit him again.", "I take a swing at him", "I knock Gérard out"])
+def test_a_blow_is_struck_by_hand(shop, line):
+    read_back = give(shop, gear=("harpoon",)).type(line)
+    assert "Violently" in read_back and "KILLS" not in read_back
+
+
+def test_a_read_back_says_what_the_dice_in_hand_would_do(shop):
+    read_back = give(shop, discretion=2).type("I persuade Gérard to let me in")
+    assert "(2). Solved at once: 50%; some progress: 88%." in read_back
+    all_in = shop.type("all in")
+    assert "Solved at once: 50%; some progress: 88%." in all_in and "would spend" not in all_in
