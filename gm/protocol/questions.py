@@ -24,11 +24,17 @@ Arguments = TypeVarTuple("Arguments")
 
 
 def says_yes(text: str) -> bool:
-    return len(text) < 60 and "?" not in text and bool(_PHRASES.found("yes", " ".join(words(text))))
+    return _is_wholly("yes", text)
 
 
 def says_no(text: str) -> bool:
-    return len(text) < 60 and "?" not in text and bool(_PHRASES.found("no", " ".join(words(text))))
+    return _is_wholly("no", text)
+
+
+def _is_wholly(answer: str, text: str) -> bool:
+    """“What? No!” is an answer, and “No?” isn't."""
+    asks = text.rstrip("!. ").endswith("?")
+    return len(text) < 60 and not asks and bool(_PHRASES.found(answer, " ".join(words(text))))
 
 
 class Do(Record):

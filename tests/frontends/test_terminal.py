@@ -232,3 +232,9 @@ def test_ctrl_c_backs_out_of_a_plain_private_moment():
         terminal.press("\x03")
         terminal.type("board", "Alerte I")
         assert "Your hand" not in terminal.raw
+
+
+def test_the_line_editor_takes_over_the_first_prompt():
+    with Terminal("alien") as terminal:
+        terminal.until(lambda: terminal.screen.rstrip().endswith("Alienoïd"))  # its status bar
+        assert [row for row in terminal.screen.splitlines() if row.startswith(">")] == [">"]

@@ -40,7 +40,7 @@ class Terminal(PlainConsole):
             # The terminal keeps whatever is typed meanwhile, but echoes it too, which won't do in a Crise.
             self.printer.write([("", prompt)])
             self._editor  # noqa: B018
-            self.printer.write([("", "\r")])
+            print(end="\r", flush=True)  # prompt_toolkit's own printing would drop it
         self._has_prompted = True
         if session and (preload := session.sitting.game.flow.preload) and not self._preloading:
             self._preloading = threading.Timer(PRELOAD_DELAY, preload)

@@ -89,3 +89,34 @@ def test_a_read_back_says_what_the_dice_in_hand_would_do(shop):
     assert "(2). Solved at once: 50%; some progress: 88%." in read_back
     all_in = shop.type("all in")
     assert "Solved at once: 50%; some progress: 88%." in all_in and "would spend" not in all_in
+
+
+@pytest.mark.parametrize(
+    ("answer", "rolls"),
+    [("eh, do it anyway", 1), ("allez vas-y, on lance", 1), ("tant pis, je le fais", 1), ("hmm, better not", 0)],
+)
+def test_a_read_back_is_settled_in_passing_words(shop, answer, rolls):
+    shop.type("I persuade Gérard to let me in", answer)
+    assert shop.world.state.rolls == rolls and "Still waiting" not in shop.last["text"]
+
+
+def test_surprise_is_still_an_answer(shop):
+    assert "meant to hurt" in shop.type("I defenestrate Chantal")
+    assert shop.type("what? no!").startswith("You defenestrate Chantal.")
+
+
+def test_denying_a_feeling_never_accepts_it(shop):
+    assert "Deny" in give(shop, benign=1).type("I want to deny these feelings, I'm a killer from space dammit")
+
+
+def test_saying_goodbye_brings_nobody_on(start):
+    set_language("fr")
+    table = start("alien", "Zorg", "profile rookie", "take nothing")
+    table.type("je souris à Chantal et je lui dis au revoir poliment")
+    assert {person.name for person in table.world.cast.values()} <= {"Gérard", "Chantal"}
+
+
+def test_the_one_squadmate_takes_an_order_that_names_nobody(start):
+    table = start("alien", "1", "", players=("Zorg",), bots=1)
+    assert "Blip · Peacefully, against Chatty cashier" in table.type("ok you take Chantal, keep her talking")
+    assert "KILL" in table.type("no", "Blip, what does your Boarding Stapler do?")

@@ -22,6 +22,13 @@ _OWN_PART = re.compile(r",? (?:while|and|so|pendant que|et|moi,?|comme ça) (?:I
 _ATTACHED = re.compile(r"(\w+)-(toi|lui|les|le|la)\b")
 
 
+def with_its_hearer(stage: Stage, text: str) -> str:
+    """“You take Chantal” is for the one squadmate that there is."""
+    comrades, mentions = [who for who in stage.figures if who.state == "comrade"], Mentions(stage, text)
+    is_for_them = patterns.found("delegates", text) and any(who.number for who in mentions.figures)
+    return f"{comrades[0].name}, {text}" if len(comrades) == 1 and is_for_them and not mentions.called else text
+
+
 def order_in(context: AlienContext, stage: Stage, text: str) -> tuple[Alien, Taken] | None:
     """The bot that the line calls to, and the move as that bot would say it."""
     called = Mentions(stage, text).called

@@ -58,19 +58,29 @@ def taken_as(stage: Stage, alien: Alien | None, text: str) -> Taken:
     reading = read(text)
     mentions = Mentions(stage, text)
     act = _whatever_the_moment(mentions, reading)
+    if act in ("look", "squad") and _goes_on_talking(stage, reading, act):
+        act = "speak"
     if mentions.called and mentions.called.state == "comrade":
         act = "squad"
     elif alien and stage.in_mission:
         act = _in_a_mission(stage, alien, MoveInWords(stage, alien, text), reading, act)
     elif act not in (*FREE, "rules_question", "unclear"):
         act = reading.best(FREE)
-    if not mentions.called and (stocked := _written_for(mentions, reading, act)):
+    if not (mentions.called or patterns.found("is_no_deed", text)) and (
+        stocked := _written_for(mentions, reading, act)
+    ):
         return Taken(stocked, text, reading, topic_of(reading, stocked))
     if act in (*FREE, "rules_question", "unclear") and not mentions.called:
         if at_the_table := _said_at_the_table(reading, act):
             return at_the_table
         act = act if _is_surely(reading, act) else _as_in_the_stock(mentions, reading, act)
     return Taken(act, text, reading, topic_of(reading, act))
+
+
+def _goes_on_talking(stage: Stage, reading: Reading, act: str) -> bool:
+    """In doubt, someone who was talking to a human still is."""
+    is_in_doubt = act == reading.act and reading.chance("speak") >= LIKELY
+    return bool(is_in_doubt and stage.world.last_words and read(stage.world.last_words).act == "speak")
 
 
 def _written_for(mentions: Mentions, reading: Reading, act: str) -> str | None:
@@ -138,7 +148,8 @@ def _whatever_the_moment(mentions: Mentions, reading: Reading) -> str:
     is_a_remark = not (grammar.is_question(text) or any(patterns.found(k, text) for k in ("examines", "first_person")))
     if act == "look" and is_a_remark and not reading.is_sure:
         return reading.best(("speak", "deed"))
-    if act == "deed" and patterns.found("states_a_fact", text) and reading.confidence < BEYOND_DOUBT:
+    is_a_statement = patterns.found("states_a_fact", text) and reading.confidence < BEYOND_DOUBT
+    if act == "deed" and (is_a_statement or patterns.found("is_no_deed", text)):
         return "speak"
     if called and act in ("look", "deed", "squad", "rules_question", "ask_mind", "unclear"):
         return act if patterns.found("first_person", text) and act in ("look", "deed") else "speak"
@@ -218,6 +229,8 @@ def _whatever_the_odds(stage: Stage, words: MoveInWords, text: str, act: str) ->
     mentions, roll = words.mentions, "violent" if stage.world.state.violence else "peaceful"
     if words.is_an_attack or (patterns.found("would_spare", text) and (who := mentions.person()) and who.number):
         return "violent"
+    if patterns.found("denies_it", text) and stage.world.state.alien(stage.alien).benign and not mentions.figures:
+        return "deny_feeling"
     if patterns.found("drains", text) and stage.world.state.bodies:
         return "drain"
     if patterns.found("steals_a_face", text) and mentions.person(or_dead=True) and act != "speak":
@@ -279,7 +292,8 @@ def _has_no_occasion(alien: Alien, text: str, act: str) -> bool:
 
 def _to_a_request(words: MoveInWords, reading: Reading, act: str, *, asks: bool) -> str | None:
     topic = topic_of(reading, act)
-    has_other_plans = act in ("look", "violent", "flee") or patterns.found("gets_past", reading.text)
+    is_an_attempt = patterns.found("gets_past", reading.text) or reading.chance("peaceful") >= UNAIMED
+    has_other_plans = act in ("look", "violent", "flee") or is_an_attempt
     is_about_it = words.request is not None and not asks and not has_other_plans
     if (
         act == "refuse"
@@ -296,7 +310,8 @@ def _with_a_card(alien: Alien, words: MoveInWords, reading: Reading, act: str) -
     topic = topic_of(reading, act)
     if topic in ("show", "give", "drop") and patterns.found(topic, reading.text):
         return None
-    if words.gadget or (topic == "heal" and words.healing_card and alien.wounds):
+    is_another_power = act in ("sensorezo", "shapeshift") and not words.held("gadget")
+    if (words.gadget and not is_another_power) or (topic == "heal" and words.healing_card and alien.wounds):
         return "use"
     if words.held("brain") and act != "squad" and words.mentions.points_at_someone and topic == "use":
         return "peaceful"

@@ -52,6 +52,7 @@ def understood(context: AlienContext, said: Said) -> Sentence | None:
     name = seat or ""
     alien = next((alien for alien in world.state.active if alien.name == name), None)
     stage = Stage(world, context.picker(), name)
+    said = replace(said, text=orders.with_its_hearer(stage, said.text))
     whole = taken_as(stage, alien, said.text)
     if patterns.found("asks_to_repeat", said.text) and not patterns.found("first_person", said.text):
         speaker = Mentions(stage, said.text).person()
@@ -86,7 +87,8 @@ def _as_read(
     reply = do(reply_to, stage.alien, parts, whole.text)
     for part in parts if alien and stage.in_mission else ():
         if part.act in ("deed", "speak", "look", "peaceful") and (who := manhandled(stage, part.text, whole.text)):
-            if part.act == "look":  # “I yank his ear” listens to nothing
+            # “I yank his ear” listens to nothing, and says nothing.
+            if part.act == "look" or (part.act == "speak" and part.topic == "tell" and len(parts) == 1):
                 heard, reply = (
                     "deed",
                     do(reply_to, stage.alien, [Taken("deed", whole.text, whole.reading, "touch")], ""),

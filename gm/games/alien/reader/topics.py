@@ -25,6 +25,7 @@ _NEVER_GUESSED = (
     "sorry",
     "bye",
     "drop",
+    "eat",
     "noise",
 )
 _CLOSED_BY_NATURE = ("exists", "self", "know", "goal", "inside", "reads")

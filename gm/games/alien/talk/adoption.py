@@ -3,6 +3,7 @@
 from contextlib import suppress
 from dataclasses import replace
 
+from engine.alien.rolls import Attempt
 from engine.alien.sentiments import Oblige
 from engine.core import allowed
 from gm.base.language import _
@@ -35,6 +36,8 @@ def adopt(context: AlienContext, told: Retelling, *, alien: str, lore: Lore | No
                 _add_thing(talk, told.text)
             elif name == "ASKS":
                 _offer_the_die(talk)
+            elif name == "OPENS":
+                _offer_a_roll(talk)
         scene.blocks += talk.notes
     return replace(scene.turn(), aside=True)
 
@@ -67,3 +70,14 @@ def _offer_the_die(talk: Exchange) -> None:
     if who and who.number and allowed(talk.world.state, [Oblige(talk.alien, who.number)]):
         offer = _("Do as {human} says, and you earn a discretion die.")
         talk.notes.append(Block(offer.format(human=who.name), "hint"))
+
+
+def _offer_a_roll(talk: Exchange) -> None:
+    """Good talk should lead somewhere. It stays a hint: a question would take the player's reply to the human."""
+    who = next((figure for figure in talk.mentions.figures if figure.number), None)
+    named = [figure for figure in Mentions(talk.stage, talk.world.last_words).figures if figure.number]
+    if who and named[:1] in ([], [who]) and allowed(talk.world.state, [Attempt(talk.alien, "peaceful", who.number)]):
+        talk.attend_to(who)
+        talk.notes.append(
+            Block(_("That might get round {human}. To roll for it: “try”.").format(human=who.name), "hint")
+        )

@@ -150,7 +150,8 @@ def give(talk: Exchange) -> bool:
         add_deed(talk.scene.story, Deed("gave", talk.alien, who.name, prop.name))
         talk.meet(who, note)
     else:
-        talk.say("deed_mourn" if who.state == "dead" else "deed_other", who)
+        is_a_bot = who.key in talk.world.bots
+        talk.say("deed_mourn" if who.state == "dead" else "squad_given" if is_a_bot else "deed_other", who)
     talk.move(prop, note, holder=who.role)
     return True
 

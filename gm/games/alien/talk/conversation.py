@@ -61,6 +61,8 @@ def answer(
         exchanges[-1].state(arrival)
         if found("may_we_go", line.text) and (in_the_way := exchanges[-1].stage.in_the_way):
             exchanges[-1].state(exchanges[-1].general("out_of_reach", in_the_way[0]).text)
+        elif line.act in ("speak", "deed") and exchanges[-1].mentions.calls_to_a_thing:
+            exchanges[-1].say("speak_to_a_thing")
         elif followed_up(exchanges[-1], line.act, line.topic) or _loosely_followed_up(exchanges[-1], line):
             continue
         elif not answer_from_stock(exchanges[-1], line.act, line.topic, _ANSWERS):

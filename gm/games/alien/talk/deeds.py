@@ -53,6 +53,8 @@ def _alone(talk: Exchange, topic: str) -> None:
         return
     if topic in _ALONE:
         talk.say(f"deed_{topic}")
+    elif watcher and (things := grammar.things_named(talk.text, as_object=True)):
+        talk.say("deed_with_a_thing", watcher, thing=things[0])
     else:
         talk.say("deed_witness" if watcher else "deed_other", watcher)
 

@@ -270,6 +270,7 @@ def _unknown(talk: Exchange, topic: str) -> None:
 def _unwritten(talk: Exchange, about: str) -> None:
     """Chance answers what it can, and the players the rest."""
     kind = grammar.question_kind(talk.text)
+    is_to_be_described = found("which_one", talk.text) or not grammar.is_question(talk.text)
     if kind == "closed" or answering.alternatives(talk.text):
         talk.oracle(about, "oracle")
     elif kind in ("open", "where", "who") and about == talk.stage.place and passages.that_was_told(talk):
@@ -278,5 +279,7 @@ def _unwritten(talk: Exchange, about: str) -> None:
         talk.settle(about, grammar.gist(talk.text), talk.general(f"oracle_{kind}"))
     elif kind == "what_time":
         talk.settle(about, kind, talk.general("oracle_time"))
+    elif is_to_be_described and (looks := next((prop.looks for prop in talk.mentions.props), "")):
+        talk.state(looks)
     else:
         talk.hand_back(about, "hand_back")

@@ -16,14 +16,15 @@ def manhandled(stage: Stage, text: str, whole: str) -> Figure | None:
     """Someone living who, or whose body, is the object of such a verb. `text` is a part of the line `whole`."""
     mentions, said = Mentions(stage, text), words(text)
     only_asks = grammar.is_question(text) and not found("asks_leave", text)
-    is_harmless = only_asks or accounted_for("deed", text, mentions) >= PRECISE
+    is_harmless = only_asks or found("gently", text) or accounted_for("deed", text, mentions) >= PRECISE
     for verb, start in () if is_harmless else grammar.object_starts(text):
         is_no_verb = "places" in lexicons()["phrases"].names(verb)  # « je vais vers la caisse »
         if is_no_verb or {"harmless", "wins_over"} & set(lexicons()["deeds"].names(verb)):
             continue
         find = _in_french if language() == "fr" else _in_english
         who = find(mentions, said[: start - 1], said[start:], start + ("".join(said[start : start + 1]) in _ARTICLES))
-        is_a_thing = who and who.number and not stage.world.text(who.key).mortal and not mentions.is_by_name(who)
+        is_a_thing = who and who.has_truths and not stage.world.text(who.key).mortal and not mentions.is_by_name(who)
+        is_a_thing = is_a_thing or (who and mentions.owns_what_is_named(who))
         # In « je ramasse le carton et je le déchire », “le” is the cardboard.
         before = " ".join(words(whole)).rpartition(f" {said[start - 2]} {verb}")[0]
         is_a_thing = is_a_thing or (said[start - 2] in _ARTICLES and _handles_a_thing(stage, before))

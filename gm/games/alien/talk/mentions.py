@@ -137,6 +137,14 @@ class Mentions:
                 return self.likeliest(_kinds(said[0]))
         return None
 
+    @property
+    def calls_to_a_thing(self) -> bool:
+        """“Hush, Josette, stay in your jar”, to the yeast."""
+        opening = _singular(self._text.partition(",")[0])
+        is_a_call = "," in self._text and len(opening) < 3 and not any("small" in _kinds(word) for word in opening)
+        is_its_name = any(m.what.kind == "goal" and m.end == len(opening) for m in self._things)
+        return is_a_call and is_its_name and not self.figures
+
     def named_at(self, start: int) -> Mention[Figure] | None:
         """Whom the line names from that word on."""
         return next((mention for mention in self._people if mention.start == start), None)
@@ -148,6 +156,11 @@ class Mentions:
         """“Do you know Chantal?”, unlike “how are you Chantal?”"""
         before = (self._said[mention.start - 1] for mention in self._people if mention.what == who and mention.start)
         return self.says_you and any("speaks_of" in _kinds(word) for word in before)
+
+    def owns_what_is_named(self, who: Figure) -> bool:
+        """In « le registre d’Élodie », a word that often stands for her doesn't."""
+        own = [mention for mention in self._people if mention.what == who]
+        return len(own) > 1 and self._said[own[0].end : own[1].start] in (("de",), ("d",), ("du",), ("s",))
 
     def is_only_an_owner(self, who: Figure) -> bool:
         """In « je l’assomme avec la pelle du boulanger », the baker is not who is hit."""

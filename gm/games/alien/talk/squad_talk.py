@@ -3,9 +3,11 @@
 import re
 
 from gm.base.language import _, labelled
-from gm.base.text import slots_in
+from gm.base.text import slots_in, words
 from gm.games.alien.bots.tactics import temper
 from gm.games.alien.content.stock import StockAnswer, fitting
+from gm.games.alien.content.texts import card_text
+from gm.games.alien.present import board_blocks
 from gm.games.alien.reader import grammar
 from gm.games.alien.reader.echoing import echo_of_a_plan
 from gm.games.alien.reader.patterns import found
@@ -69,6 +71,8 @@ def _to_a_bot(talk: Exchange, bot: Figure, topic: str, *, is_named: bool) -> Non
         talk.state(_progress(talk) if is_closed else talk.world.script.briefing)
     elif mourned := lost.intersection(figure.key for figure in talk.mentions.figures):
         talk.say("squad_mourns", bot, other=min(mourned))
+    elif cards := [card for card in talk.world.state.alien(bot.key).gear if is_a_question and _names(talk.text, card)]:
+        talk.state(board_blocks.card_line(cards[0]) + ".")
     elif is_a_question and found("of_gear", talk.text):
         talk.state(belongings.of_a_comrade(talk, bot))
     elif is_a_question and found("either_or", talk.text):
@@ -78,6 +82,10 @@ def _to_a_bot(talk: Exchange, bot: Figure, topic: str, *, is_named: bool) -> Non
     else:
         wants_advice = topic == "ask" and not is_an_order and (not is_a_question or found("what_to_do", talk.text))
         _in_general(talk, bot, topic, is_an_order=is_an_order, wants_advice=bool(wants_advice))
+
+
+def _names(text: str, card: str) -> bool:
+    return any(len(word) > 4 and word in words(text) for word in words(card_text(card).name))
 
 
 def _in_general(talk: Exchange, bot: Figure, topic: str, *, is_an_order: bool, wants_advice: bool) -> None:
