@@ -120,3 +120,8 @@ def test_the_one_squadmate_takes_an_order_that_names_nobody(start):
     table = start("alien", "1", "", players=("Zorg",), bots=1)
     assert "Blip · Peacefully, against Chatty cashier" in table.type("ok you take Chantal, keep her talking")
     assert "KILL" in table.type("no", "Blip, what does your Boarding Stapler do?")
+
+
+@pytest.mark.parametrize("line", ["ok wheres room 3", "I grab a floor plan", "Hello, youngsters! Is this Club Med?"])
+def test_try_makes_no_attack_or_flight_of_a_harmless_line(shop, line):
+    assert "Peacefully, against" in give(shop, gear=("harpoon",)).type(line, "try")

@@ -12,7 +12,7 @@ from gm.games.alien.human_meneur import plain_words
 from gm.games.alien.input import arche_verbs, arguments, orders, questions, second_opinion
 from gm.games.alien.input.proposals import meant_to_hurt, proposed
 from gm.games.alien.input.replies import answered, reply_to
-from gm.games.alien.input.routing import Taken, taken_as
+from gm.games.alien.input.routing import POSSIBLE, Taken, taken_as
 from gm.games.alien.input.two_part_lines import in_parts, named_first
 from gm.games.alien.meneur.autoplay import let_the_others_play
 from gm.games.alien.reader import grammar, patterns
@@ -166,5 +166,7 @@ def spoken(context: AlienContext, said: Said) -> Reply:
 def tried(context: AlienContext, said: Said) -> Reply:
     """The `try` command: the last free line, as a roll."""
     reading = read(said.text)
-    act = reading.best(ROLLS) if reading.chance("violent", "flee") > 2 * reading.chance("peaceful") else "peaceful"
+    # Among odds that are all next to nothing, the best means nothing.
+    is_rough = reading.chance("violent", "flee") > max(POSSIBLE, 2 * reading.chance("peaceful"))
+    act = reading.best(ROLLS) if is_rough else "peaceful"
     return proposed(context, arguments.actor(context, said).name, Taken(act, said.text, reading), None)
