@@ -165,14 +165,3 @@ def test_the_goal_is_told_at_length_if_the_players_leave_it_to_the_meneur(table,
     server.says(told)
     shown = table.type("")
     assert shown.startswith(told) and "Step 2/3" in shown and "whole families" in server.requests[-1].prompt
-
-
-def test_talk_that_gets_under_someones_guard_can_be_made_a_roll(table, server):
-    server.says("KIND: free\n“Nobody ever asks,” says Chantal.\nOPENS: Chantal")
-    assert "That might get round Chantal." in table.type("and how was your day?")
-    assert table.world.state.rolls == 0 and "against Chatty cashier" in table.type("try")
-
-
-def test_no_roll_is_offered_against_someone_whom_try_would_not_aim_at(table, server):
-    server.says("KIND: free\n“Nobody ever asks,” says Gérard.\nOPENS: Chantal")
-    assert "might get round" not in table.type("Gérard, how was your day?")

@@ -10,7 +10,7 @@ _CLOSES = rf"[<\[◁]/(?:{_TAGS})[>\]▷]|<\|channel\|>final<\|message\|>|<\|end
 _REASONING = re.compile(
     rf"(?:{_OPENS}).*?(?:{_CLOSES}|\Z)|\A(?:(?!{_OPENS}).)*?(?:{_CLOSES})", re.IGNORECASE | re.DOTALL
 )
-_NAMES = "PERSON|THING|ASKS|OPENS|COUP|NEXT|ENSUITE|Ensuite|FAVOUR|WANT|FEAR|SECRET"
+_NAMES = "PERSON|THING|ASKS|COUP|NEXT|ENSUITE|Ensuite|FAVOUR|WANT|FEAR|SECRET"
 _NOTE = re.compile(rf"\b({_NAMES})\W{{0,3}}:(.*?)(?=\Z|\b(?:{_NAMES})\W{{0,3}}:)", re.DOTALL)
 _NOTES_START = re.compile(rf"[\s*(\[-]*\b(?:{_NAMES})\W{{0,3}}:")
 _KIND = re.compile(r"\A[\s*(\[-]*KIND\W{0,3}:([^\n.]*)(\n|\.|\Z)", re.IGNORECASE)

@@ -3,13 +3,11 @@
 from contextlib import suppress
 from dataclasses import replace
 
-from engine.alien.rolls import Attempt
 from engine.alien.sentiments import Oblige
 from engine.core import allowed
 from gm.base.language import _
 from gm.base.text import clean, fold, words
 from gm.games.alien.meneur.inventions import short_label
-from gm.games.alien.reader.classifier import read
 from gm.games.alien.story.turns import Scene
 from gm.games.alien.talk import belongings, newcomers
 from gm.games.alien.talk.exchange import Exchange, keep_lore, made_up_key
@@ -35,10 +33,8 @@ def adopt(context: AlienContext, told: Retelling, *, alien: str, lore: Lore | No
                 _add_person(talk, told.text)
             elif name == "THING":
                 _add_thing(talk, told.text)
-            elif name == "ASKS" and "OPENS" not in dict(told.notes):  # one hint at a time
+            elif name == "ASKS":
                 _offer_the_die(talk)
-            elif name == "OPENS":
-                _offer_a_roll(talk)
         scene.blocks += talk.notes
     return replace(scene.turn(), aside=True)
 
@@ -71,15 +67,3 @@ def _offer_the_die(talk: Exchange) -> None:
     if who and who.number and allowed(talk.world.state, [Oblige(talk.alien, who.number)]):
         offer = _("Do as {human} says, and you earn a discretion die.")
         talk.notes.append(Block(offer.format(human=who.name), "hint"))
-
-
-def _offer_a_roll(talk: Exchange) -> None:
-    """Good talk should lead somewhere. It stays a hint: a question would take the player's reply to the human."""
-    who = next((figure for figure in talk.mentions.figures if figure.number), None)
-    named = [figure for figure in Mentions(talk.stage, talk.world.last_words).figures if figure.number]
-    is_an_overture = read(talk.world.last_words).act not in ("look", "squad") and named[:1] in ([], [who])
-    if who and is_an_overture and allowed(talk.world.state, [Attempt(talk.alien, "peaceful", who.number)]):
-        talk.attend_to(who)
-        talk.notes.append(
-            Block(_("That might get round {human}. To roll for it: “try”.").format(human=who.name), "hint")
-        )
