@@ -1,8 +1,10 @@
 """`python -m tools.reader.train` replaces the shipped weights. `python -m tools.reader.score` only measures them."""
 
+from itertools import filterfalse
+
 from gm.games.alien.reader import classifier, features
 from tools import fitting
-from tools.reader.corpus import lines, training_lines
+from tools.reader.corpus import is_kept_back, lines, training_lines
 
 # With a quarter as many, features collide enough to cost two points on real lines.
 ACT_BUCKETS = 1 << 18
@@ -20,7 +22,10 @@ def train():
     labelled, acts = training_lines(), list(classifier.ACTS)
     weights = [TALK_WEIGHT if line.act in (*classifier.FREE, "rules_question") else 1 for line in labelled]
     fit("acts", labelled, [acts.index(line.act) for line in labelled], ACT_BUCKETS, weights)
-    topical = [*labelled, *lines("testimony.tsv"), *(line._replace(act="tone", topic=line.tone) for line in labelled)]
+    tones = [line._replace(act="tone", topic=line.tone) for line in labelled]
+    others = [line._replace(act="reply", topic="neither") for line in labelled[::20] if len(line.text.split()) > 4]
+    replies = [*filterfalse(is_kept_back, lines("replies.tsv")), *others]
+    topical = [*labelled, *lines("testimony.tsv"), *tones, *replies]
     for act, topics in classifier.TOPICS.items():
         own = [line for line in topical if line.act == act and line.topic]
         fit(act, own, [topics.index(line.topic) for line in own], TOPIC_BUCKETS)

@@ -3,9 +3,11 @@
 import pytest
 
 from gm.base.language import set_language
+from gm.games.alien.reader.consent import meant_as
 from gm.games.alien.reader.echoing import echo, echo_of_a_plan
 from tests.games.alien.test_commands import give
 from tests.games.alien.test_viper import pools_in
+from tools.reader.corpus import is_kept_back, lines
 
 
 @pytest.fixture
@@ -125,3 +127,24 @@ def test_the_one_squadmate_takes_an_order_that_names_nobody(start):
 @pytest.mark.parametrize("line", ["ok wheres room 3", "I grab a floor plan", "Hello, youngsters! Is this Club Med?"])
 def test_try_makes_no_attack_or_flight_of_a_harmless_line(shop, line):
     assert "Peacefully, against" in give(shop, gear=("harpoon",)).type(line, "try")
+
+
+def test_a_yes_or_a_no_in_passing_words_is_seldom_mistaken():
+    judged = [(line.topic, meant_as(line.text)) for line in filter(is_kept_back, lines("replies.tsv"))]
+    assert sum(heard not in (meant, None) for meant, heard in judged) < len(judged) / 20
+    assert sum(heard == meant for meant, heard in judged) > sum(meant != "neither" for meant, _heard in judged) / 3
+
+
+def test_waiting_to_ask_leaves_the_roll_standing(shop):
+    shop.type("I persuade Gérard to let me in", "wait, what is the alert?", "alright, roll it")
+    assert shop.world.state.rolls == 1
+
+
+def test_naming_a_brain_at_the_read_back_keeps_the_stake(shop):
+    give(shop, discretion=2, gear=("notary",)).type("I persuade Gérard to let me in", "all in")
+    assert "3 dice (discretion +2)" in shop.type("I use the notary for this roll")
+
+
+def test_a_guessed_yes_is_checked_and_a_guessed_no_stops(shop):
+    assert "sounds like a yes" in shop.type("I persuade Gérard to let me in", "ça marche, on tente comme ça")
+    assert shop.type("cancel that") == "Nothing done." and shop.world.state.rolls == 0 and shop.pending is None

@@ -12,7 +12,7 @@ from gm.games.alien.input.moves_in_words import MoveInWords
 from gm.games.alien.input.routing import Taken
 from gm.games.alien.present import vocabulary
 from gm.games.alien.present.board_blocks import card_line
-from gm.games.alien.reader import patterns
+from gm.games.alien.reader import consent, patterns
 from gm.games.alien.reader.classifier import ROLLS
 from gm.games.alien.story.turns import play
 from gm.games.alien.talk import conversation
@@ -65,6 +65,6 @@ def meant_to_hurt(who: Figure, name: str, line: Taken, otherwise: Do) -> Questio
 
 def _yes_or_no(context: AlienContext, said: Said, attack: Do, otherwise: Do) -> Reply | None:
     first = said.text.partition(",")[0]
-    if says_no(first) or patterns.found("gently", said.text):
+    if says_no(first) or patterns.found("gently", said.text) or consent.meant_as(said.text) == "no":
         return otherwise.run(context)
     return attack.run(context) if says_yes(first) or patterns.found("means_harm", said.text) else None

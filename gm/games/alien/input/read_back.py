@@ -19,14 +19,25 @@ from gm.base.text import capitalised, fold, words
 from gm.games.alien.input import arguments
 from gm.games.alien.present import board_blocks
 from gm.games.alien.present.move_labels import label
-from gm.games.alien.reader import patterns
+from gm.games.alien.reader import consent, patterns
 from gm.games.alien.reader.classifier import ROLLS
 from gm.games.alien.reader.classifier import read as reading_of
 from gm.games.alien.story.turns import play, play_as_told
 from gm.games.alien.world import AlienContext, AlienWorld
 from gm.protocol.actions import Said
 from gm.protocol.blocks import Block, of_kind
-from gm.protocol.questions import Option, Question, Reply, Undecided, confirm, confirmation, do, hear, says_no, says_yes
+from gm.protocol.questions import (
+    Option,
+    Question,
+    Reply,
+    Undecided,
+    confirm,
+    confirmation,
+    do,
+    hear,
+    says_no,
+    says_yes,
+)
 from gm.protocol.replies import Reread, nothing_done
 
 T = TypeVar("T")
@@ -81,7 +92,7 @@ def propose(context: AlienContext, move: Move, deed: str = "", note: str = "", t
     if not isinstance(move, Attempt):
         question = confirmation(stakes, act)
         blocks = [Block(note, "hint"), *question.blocks]
-        return replace(question, blocks=blocks, own_words=hear(_second_thought), lasting=True, seat=actor)
+        return replace(question, blocks=blocks, own_words=hear(_in_passing, move, deed, then), lasting=True, seat=actor)
     blocks = [Block(note, "hint"), Block(stakes, "ask"), *of_kind("hint", _how_to_roll(world, move))]
     corrections = hear(_corrected, move, deed, stakes, then)
     return Question(
@@ -130,8 +141,20 @@ def _confirmed(context: AlienContext, move: Move, deed: str, stakes: str, then: 
     return replace(play_as_told(context, move, deed), then=then)
 
 
+def _in_passing(context: AlienContext, said: Said, move: Move, deed: str, then: Said | None) -> Reply | None:
+    """A yes that is only a guess plays nothing."""
+    if (dropped := _second_thought(context, said)) is not None or context.verbs.get(said.text):
+        return dropped
+    answer = consent.meant_as(said.text)
+    if answer == "yes":
+        return propose(context, move, deed, _("That sounds like a yes. To be sure:"), then)
+    return nothing_done() if answer == "no" else None
+
+
 def _second_thought(context: AlienContext, said: Said) -> Reply | None:
-    """“No wait, I…” drops the move on offer."""
+    """“No wait, I…” drops the move on offer. “Wait, what is…?” doesn't."""
+    if patterns.found("holds_on", said.text) and not patterns.found("asks_leave", said.text.partition(",")[2]):
+        return None
     if patterns.found("calls_it_off", said.text):
         return nothing_done()
     if patterns.found("retracts", said.text):
@@ -180,7 +203,11 @@ def _corrected(
         too_many = (patterns.committed(said.text) or 0) > alien.discretion or patterns.found("more_dice", said.text)
         note = _("You have only {n} discretion to spend.").format(n=alien.discretion) if too_many else ""
         return propose(context, changed, deed, note, then)
-    return _in_short(context, said, attempt, deed, then) or _second_thought(context, said)
+    brains = arguments.cards_in(said.text, alien.gear, "brain")
+    if brains and "?" not in said.text and patterns.found("adds_it", said.text):
+        note = _("A cervö adds its die by itself, wherever it suits: {card}.")
+        return propose(context, attempt, deed, note.format(card=board_blocks.card_line(brains[0])), then)
+    return _in_short(context, said, attempt, deed, then) or _in_passing(context, said, attempt, deed, then)
 
 
 def _aimed_elsewhere(context: AlienContext, attempt: Attempt, text: str) -> Attempt | None:

@@ -9,8 +9,9 @@ from engine.core import allowed
 from gm.base.text import words
 from gm.games.alien.input import orders
 from gm.games.alien.input.moves_in_words import MoveInWords
+from gm.games.alien.input.occasions import BEYOND_DOUBT
 from gm.games.alien.input.replies import free_line, reply_to
-from gm.games.alien.input.routing import BEYOND_DOUBT, Taken
+from gm.games.alien.input.routing import Taken
 from gm.games.alien.reader.classifier import FREE
 from gm.games.alien.reader.topics import topic_of
 from gm.games.alien.talk import conversation

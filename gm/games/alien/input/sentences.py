@@ -10,9 +10,10 @@ from gm.base.language import _
 from gm.base.text import fold, number
 from gm.games.alien.human_meneur import plain_words
 from gm.games.alien.input import arche_verbs, arguments, orders, questions, second_opinion
+from gm.games.alien.input.occasions import POSSIBLE
 from gm.games.alien.input.proposals import meant_to_hurt, proposed
 from gm.games.alien.input.replies import answered, reply_to
-from gm.games.alien.input.routing import POSSIBLE, Taken, taken_as
+from gm.games.alien.input.routing import Taken, taken_as
 from gm.games.alien.input.two_part_lines import in_parts, named_first
 from gm.games.alien.meneur.autoplay import let_the_others_play
 from gm.games.alien.reader import grammar, patterns
@@ -42,7 +43,8 @@ def understood(context: AlienContext, said: Said) -> Sentence | None:
     if patterns.found("misheard", said.text) and world.last_words:
         ask = _("Then I misheard you. Take back your last line, to put it another way?")
         return Sentence("command", do(reply_with, confirmation(ask, do(reply_with, Order("undo")))))
-    if lead_in := patterns.found("retracts", said.text) or patterns.found("what_if", said.text):
+    lead_in = patterns.found("retracts", said.text) or patterns.found("what_if", said.text)
+    if lead_in and not patterns.found("what_if_i_refuse", said.text):
         said = _without(lead_in, said)
     if not (world.state.requests or world.handed_back):  # then “okay” is an answer
         said = replace(said, text=grammar.without_lead_in(said.text))

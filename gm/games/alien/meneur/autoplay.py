@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from engine.alien.effects import sentiments_from
 from engine.alien.inquisition import Denounce
 from engine.alien.kiou import Use
 from engine.alien.legal import Move, legal
@@ -34,6 +35,9 @@ def advice(world: AlienWorld, name: str) -> Move | None:
         )
         board = replace(board, requests=(), problems=others if others and not board.awaiting else board.problems)
         style = "peaceful" if _keeps_the_peace(world) and not board.awaiting else style
+    alien = board.alien(name)
+    if name not in world.bots and alien.doubt > 1 and sentiments_from(alien, Listen(name).gain(board)):
+        board = replace(board, listened=True)  # VIPER can already kill them: don't advise catching more
     return tactics.choose(board, name, style, coups.chance(world, f"bot/{name}"), grudges)
 
 

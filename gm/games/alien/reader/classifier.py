@@ -43,6 +43,7 @@ _TOPICS = {
     "squad": "ask plan banter aside",
     "peaceful": "lie gift flattery threat sneak help distract plead",
     "tone": "boast worry glad complaint promise threat story opinion wish denial unsure shame",
+    "reply": "yes no neither",
     "testimony": "confession denial excuse accusation flattery defiance silence plea question loyalty forgetting",
 }
 TOPICS = {act: tuple(names.split()) for act, names in _TOPICS.items()}

@@ -108,7 +108,7 @@ class Scene:
         if any(isinstance(event, events.Sensorezo) for event in part):
             seen.append(self.narrator.draw("squadmates", "listens", alien=name))
         told = self.narrator.tell([event for event in part if isinstance(event, _WORTH_TELLING)])
-        lead_in = _("By telepathy, you live it in {alien}’s skin").format(alien=name)
+        lead_in = _("By telepathy, you feel it as if you were {alien}").format(alien=name)
         to_it = (text and labelled(lead_in, text) for text in (told.text, told.spare))
         return together([*seen, Told(*to_it)])
 
