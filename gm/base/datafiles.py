@@ -1,10 +1,10 @@
 """Reading TOML into pydantic models, with errors that say which file, where, and what was expected."""
 
 import re
-import tomllib
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, TypeVar
 
+import tomli
 from pydantic import AfterValidator, BaseModel, ConfigDict, ValidationError
 
 from gm.base.errors import UserError
@@ -47,8 +47,8 @@ def read_text(path: Path) -> str:
 def load(path: Path, model: type[M], context: object = None) -> M:
     text = read_text(path)
     try:
-        data = tomllib.loads(text)
-    except (tomllib.TOMLDecodeError, RecursionError) as error:
+        data = tomli.loads(text)
+    except (tomli.TOMLDecodeError, RecursionError) as error:
         message = _('{path}: not valid TOML: {reason}. Write key = "text", with straight quotes and ordinary spaces.')
         at = re.search(r"at line (\d+)", str(error))
         quoted = "\n  " + clean(text.split("\n")[int(at[1]) - 1])[:200] if at else ""

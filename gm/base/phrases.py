@@ -1,10 +1,11 @@
 """Turns of phrase: named lists of regular expressions, in a data file, over a line without accents or capitals."""
 
 import re
-import tomllib
 from collections.abc import Callable
 from functools import cached_property
 from pathlib import Path
+
+import tomli
 
 from gm.base.text import fold
 
@@ -17,7 +18,7 @@ class Phrases:
 
     @cached_property
     def source(self) -> dict[str, list[str]]:
-        return tomllib.loads(self._path.read_text(encoding="utf-8"))
+        return tomli.loads(self._path.read_text(encoding="utf-8"))
 
     def all(self, kind: str, text: str) -> list[re.Match[str]]:
         if kind not in self._compiled:

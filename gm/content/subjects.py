@@ -1,10 +1,11 @@
 """Subjects that a table has ruled out, as people word them."""
 
 import re
-import tomllib
 from collections.abc import Iterable
 from functools import cache, lru_cache
 from pathlib import Path
+
+import tomli
 
 from gm.base.text import clean, words
 
@@ -23,7 +24,7 @@ _FILLERS = frozenset(
 @cache
 def tags() -> dict[str, frozenset[str]]:
     """Each tag that game text may carry, and the words that name it."""
-    table = tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))
+    table = tomli.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))
     return {tag: frozenset(names.split()) for tag, names in table.items()}
 
 

@@ -5,13 +5,14 @@ import os
 import re
 import secrets
 import socket
-import tomllib
 from contextlib import suppress
 from dataclasses import field, replace
 from functools import cache
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
+
+import tomli
 
 from engine.core import Record
 from gm.base.datafiles import read_text
@@ -39,7 +40,7 @@ class Provider(Record):
 
 @cache
 def providers() -> dict[str, Provider]:
-    table = tomllib.loads((Path(__file__).parent / "providers.toml").read_text(encoding="utf-8"))
+    table = tomli.loads((Path(__file__).parent / "providers.toml").read_text(encoding="utf-8"))
     return {name: Provider(**values) for name, values in table.items()}
 
 

@@ -57,8 +57,10 @@ def _sentence(context: AlienContext, said: Said) -> Sentence | None:
 
 def _preload() -> None:
     from gm.games.alien.content.stock import fitting
+    from gm.games.alien.reader.classifier import read
 
     import_module("gm.games.alien.input.sentences")
+    read("hello")
     for act in ("look", "speak", "deed", "squad", "aside", "rules"):
         fitting(act, "")
 

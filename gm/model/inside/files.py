@@ -2,9 +2,10 @@
 
 import hashlib
 import shutil
-import tomllib
 from importlib.util import find_spec
 from pathlib import Path
+
+import tomli
 
 from engine.core import Record
 from gm.base.errors import UserError
@@ -30,7 +31,7 @@ class Offer(Record):
 
 def offers() -> list[Offer]:
     """The smallest first."""
-    return [Offer(**row) for row in tomllib.loads(Path(__file__).with_name("offers.toml").read_text("utf-8"))["offers"]]
+    return [Offer(**row) for row in tomli.loads(Path(__file__).with_name("offers.toml").read_text("utf-8"))["offers"]]
 
 
 def require_the_extra() -> None:

@@ -1,4 +1,4 @@
-"""A yes or a no in passing words: “eh, here goes nothing”, « on va éviter »."""
+"""A yes or a no in passing words: « ça marche, on tente comme ça », “cancel that”."""
 
 from gm.base.text import words
 from gm.games.alien.reader.classifier import read

@@ -1,9 +1,10 @@
 """A deed said back to its player: “I'm going to sit down” becomes “You sit down.”"""
 
 import re
-import tomllib
 from functools import cache
 from pathlib import Path
+
+import tomli
 
 from gm.base.language import language
 from gm.base.text import capitalised, fold
@@ -67,7 +68,7 @@ def _in_french(line: str) -> str:
 
 @cache
 def _irregular() -> dict[str, str]:
-    listed = tomllib.loads(Path(__file__).with_name("french_verbs.toml").read_text(encoding="utf-8"))["verbs"].split()
+    listed = tomli.loads(Path(__file__).with_name("french_verbs.toml").read_text(encoding="utf-8"))["verbs"].split()
     return {fold(with_je): with_vous for with_je, with_vous in (pair.split(":") for pair in listed)}
 
 

@@ -1,8 +1,9 @@
 """The word lists of word_lists.toml."""
 
-import tomllib
 from functools import cache
 from pathlib import Path
+
+import tomli
 
 
 class Lexicon:
@@ -26,5 +27,5 @@ class Lexicon:
 
 @cache
 def lexicons() -> dict[str, Lexicon]:
-    sections = tomllib.loads((Path(__file__).parent / "word_lists.toml").read_text(encoding="utf-8"))
+    sections = tomli.loads((Path(__file__).parent / "word_lists.toml").read_text(encoding="utf-8"))
     return {name: Lexicon(lists) for name, lists in sections.items()}

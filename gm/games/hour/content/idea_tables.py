@@ -1,8 +1,9 @@
 """The tables that serve a free request for an idea: its kinds, its themes and its cities."""
 
-import tomllib
 from functools import cache
 from pathlib import Path
+
+import tomli
 
 from gm.base.datafiles import Data, Text
 from gm.content.files import built_in
@@ -66,5 +67,5 @@ def cities() -> tuple[City, ...]:
 @cache
 def themes() -> dict[str, list[str]]:
     """The words that ask for each, in both languages."""
-    listed = tomllib.loads(Path(__file__).with_name("themes.toml").read_text(encoding="utf-8"))
+    listed = tomli.loads(Path(__file__).with_name("themes.toml").read_text(encoding="utf-8"))
     return {theme: terms.split() for theme, terms in listed.items()}

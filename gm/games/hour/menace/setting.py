@@ -1,10 +1,11 @@
 """The year that an era stands for, and which of the game's text that year, or the Menace's site, rules out."""
 
 import re
-import tomllib
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
+
+import tomli
 
 from gm.base.language import language
 from gm.base.text import fold, words
@@ -107,7 +108,7 @@ def _suits(text: str, lang: str, year: int | None, enclosed: bool) -> bool:
 
 @cache
 def _lexicon() -> dict[str, Any]:
-    return tomllib.loads((Path(__file__).parents[1] / "content" / "setting.toml").read_text(encoding="utf-8"))
+    return tomli.loads((Path(__file__).parents[1] / "content" / "setting.toml").read_text(encoding="utf-8"))
 
 
 @lru_cache(maxsize=8)
