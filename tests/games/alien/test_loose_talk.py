@@ -67,20 +67,20 @@ def test_wandering_shows_something_new_each_time(shop):
     assert "" != first != shop.world.object_focus
 
 
-@pytest.mark.parametrize("question", ["Is she out of the room?", "Did he move away?", "Has she left?"])
+@pytest.mark.parametrize("question", ["Has she gone out of the room?", "Did he wander away?", "Has she left?"])
 def test_chance_never_moves_someone_who_is_in_the_way(shop, question):
     assert shop.type(question).startswith(("Gérard", "Chantal"))
 
 
 def test_a_bystander_does_not_answer_for_someone_else(shop):
-    assert "Boris" not in shop.type("What's your girlfriend's name?")
+    assert "Boris" not in shop.type("Have you proposed to your girlfriend?")
 
 
 def test_someone_who_is_spoken_of_is_not_spoken_to(shop):
     assert "Learnt: Chantal" in shop.type("Do you know Chantal?")
 
 
-@pytest.mark.parametrize("line", ["Okay. I'm going to hit him again.", "I take a swing at him", "I knock Gérard out"])
+@pytest.mark.parametrize("line", ["Right, I'm gonna hit him properly.", "I take a swing at him", "I knock Gérard out"])
 def test_a_blow_is_struck_by_hand(shop, line):
     read_back = give(shop, gear=("harpoon",)).type(line)
     assert "Violently" in read_back and "KILLS" not in read_back
