@@ -6,11 +6,6 @@ from gm.base.errors import Ambiguous, Illegal, Unreadable
 from gm.session.completion import completions
 
 
-@pytest.fixture
-def shop(start):
-    return start("alien", "Zorg", "profile rookie", "take nothing")
-
-
 def give(table, name="Zorg", **changes):
     state = table.world.state
     aliens = tuple(replace(alien, **changes) if alien.name == name else alien for alien in state.aliens)

@@ -13,11 +13,6 @@ from tests.games.alien.test_campaign import EXAMPLE, finish_mission
 from tests.games.alien.test_commands import give
 
 
-@pytest.fixture
-def shop(start):
-    return start("alien", "Zorg", "profile rookie", "take nothing")
-
-
 def things(table):
     return table.last["view"]["aliens"][0]["things"]
 

@@ -28,11 +28,6 @@ ORDINARY = {
 }
 
 
-@pytest.fixture
-def shop(start):
-    return start("alien", "Zorg", "profile rookie", "take nothing")
-
-
 def written(line, human):
     fitting = (answer for answer in follow_ups("supermarket") if longest_match(answer.when, line))
     best = max(fitting, key=lambda answer: len(longest_match(answer.when, line)))

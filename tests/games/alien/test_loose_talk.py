@@ -10,11 +10,6 @@ from tests.games.alien.test_viper import pools_in
 from tools.reader.corpus import is_kept_back, lines
 
 
-@pytest.fixture
-def shop(start):
-    return start("alien", "Zorg", "profile rookie", "take nothing")
-
-
 @pytest.mark.parametrize(
     ("lang", "remark", "echoed"),
     [

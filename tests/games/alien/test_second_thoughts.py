@@ -11,11 +11,6 @@ from gm.games.alien.meneur.autoplay import advice
 from tests.games.alien.test_commands import give
 
 
-@pytest.fixture
-def shop(start):
-    return start("alien", "Zorg", "profile rookie", "take nothing")
-
-
 @pytest.mark.parametrize(
     ("correction", "read_back"),
     [

@@ -5,11 +5,6 @@ import pytest
 from gm.base.language import set_language
 
 
-@pytest.fixture
-def shop(start):
-    return start("alien", "Zorg", "profile rookie", "take nothing")
-
-
 @pytest.mark.parametrize(("language", "words"), [("en", "all in"), ("fr", "je mets tout")])
 def test_the_words_of_a_tip_do_what_it_says(start, language, words):
     set_language(language)

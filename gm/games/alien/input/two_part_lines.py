@@ -23,7 +23,7 @@ def in_parts(stage: Stage, alien: Alien | None, whole: Taken) -> list[Taken]:
     if halves is None:
         return [whole]
     first, second = halves
-    if first is second:
+    if first is None:
         return in_parts(stage, alien, second)
     if not first.is_free or named_first(stage.world, second.text) not in (None, stage.alien):
         return [first, second]
@@ -31,8 +31,8 @@ def in_parts(stage: Stage, alien: Alien | None, whole: Taken) -> list[Taken]:
     return [first, *(others if others[0].is_free else [second])]
 
 
-def _in_two(stage: Stage, alien: Alien | None, whole: Taken) -> tuple[Taken, Taken] | None:
-    """Its halves, if each is plainly something of its own. The second, twice, if the first is nothing."""
+def _in_two(stage: Stage, alien: Alien | None, whole: Taken) -> tuple[Taken | None, Taken] | None:
+    """Its halves, if each is plainly something of its own. There is no first if it was only thinking aloud."""
     if not whole.is_free and (patterns.committed(whole.text) or _sneaks(whole)):
         return None  # the dice, or the sneaking, are for all of it
     for before, after in grammar.halves(whole.text)[:4]:
@@ -40,7 +40,7 @@ def _in_two(stage: Stage, alien: Alien | None, whole: Taken) -> tuple[Taken, Tak
         if named_first(stage.world, after) not in (None, stage.alien):
             return first, replace(second, text=after)
         if _is_thinking_aloud(stage, first) and second.act in ("look", "deed") and second.reading.is_sure:
-            return second, second
+            return None, second
         if not _goes_on(whole, first, second, after) and _are_two_things(stage, whole, first, second):
             return first, second
     return None

@@ -22,7 +22,7 @@ _CLAIMS: tuple[tuple[str, tuple[DeedKind, ...], str], ...] = (
 
 def reaction(world: AlienWorld, alien: str, answer: str, file: Sequence[Deed], asked: Deed | None) -> Line:
     """`asked` is the entry that her question was about."""
-    kind, chance = next(iter(read(answer).topics("testimony").items())) if words(answer) else ("silence", 1.0)
+    kind, chance = read(answer).topic_and_chance("testimony") if words(answer) else ("silence", 1.0)
     alive = (person.name for person in world.cast.values() if person.state != "dead")
     file = [*(Deed("spared", alien, name) for name in alive if is_named_in(name, answer)), *file]
     for claim, entries, retort in _CLAIMS:

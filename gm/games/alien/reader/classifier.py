@@ -88,6 +88,9 @@ class Reading(Record):
     def topic(self, act: str) -> str:
         return next(iter(self.topics(act)))
 
+    def topic_and_chance(self, act: str) -> tuple[str, float]:
+        return next(iter(self.topics(act).items()))
+
 
 @lru_cache(maxsize=64)
 def _odds(name: str, labels: tuple[str, ...], text: str) -> dict[str, float]:

@@ -14,5 +14,5 @@ def meant_as(text: str) -> str | None:
     if "?" in text or not 0 < len(words(text)) <= MAX_WORDS or any(map(str.isdigit, text)) or found("passes", text):
         return None
     reading = read(text)
-    answer, chance = next(iter(reading.topics("reply").items()))
+    answer, chance = reading.topic_and_chance("reply")
     return answer if answer != "neither" and chance >= NEEDED and reading.act in _MAY_BE_ONE else None

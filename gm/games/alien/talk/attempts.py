@@ -40,7 +40,7 @@ def _kind_of(talk: Exchange) -> str:
     hands_over = found("give", talk.text) and talk.mentions.wielded
     if hands_over or (reading.likeliest == "deed" and reading.topic("deed") == "give"):
         return "gift"
-    kind, chance = next(iter(reading.topics("peaceful").items()))
+    kind, chance = reading.topic_and_chance("peaceful")
     return kind if chance >= SURE_OF_A_TACTIC and (kind != "gift" or found("of_a_present", talk.text)) else ""
 
 

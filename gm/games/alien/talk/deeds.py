@@ -47,9 +47,9 @@ def _alone(talk: Exchange, topic: str) -> None:
     if watcher and talk.shaken("deed", watcher):
         return
     is_calm = not talk.world.state.violence
-    if is_calm and (
-        (topic == "move" and _sees_something_new(talk)) or (topic == "wait" and _is_spoken_to(talk, watcher))
-    ):
+    if is_calm and topic == "move" and _sees_something_new(talk):
+        return
+    if is_calm and topic == "wait" and watcher and speaks_up(talk, watcher):  # humans can't leave a silence alone
         return
     if topic in _ALONE:
         talk.say(f"deed_{topic}")
@@ -68,11 +68,6 @@ def _sees_something_new(talk: Exchange) -> bool:
     talk.attend_to(prop)
     talk.parts += [talk.scene.narrator.draw("remarks", "sees", thing=prop.name), Told(prop.looks)]
     return True
-
-
-def _is_spoken_to(talk: Exchange, who: Figure | None) -> bool:
-    """Humans can't leave a silence alone."""
-    return bool(who and speaks_up(talk, who))
 
 
 def _with_the_scenery(talk: Exchange, prop: Prop, topic: str) -> bool:

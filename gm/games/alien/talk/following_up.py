@@ -50,11 +50,7 @@ def _fitting(
     is_named = meant and (meant == mentions.called or meant in mentions.figures)
     for index, answer in enumerate(follow_ups(stage.place)):
         owner = here.get(f"{stage.place}/{answer.of}")
-        is_anothers = owner and owner != meant and is_named and owner not in mentions.figures
-        # Someone in the background doesn't answer for the one who was asked.
-        is_anothers = is_anothers or (
-            owner and owner != meant and owner not in mentions.figures and _is_unmet(talk, owner)
-        )
+        is_anothers = owner and owner not in (meant, *mentions.figures) and (is_named or _is_unmet(talk, owner))
         if (answer.of and not owner) or is_anothers or answer.mission not in ("", stage.world.script.id):
             continue
         if length := _shared(nouns, answer) if loosely else len(longest_match(answer.when, talk.text)):
@@ -67,6 +63,7 @@ def _fitting(
 
 
 def _is_unmet(talk: Exchange, who: Figure) -> bool:
+    """Someone in the background doesn't answer for the one who was asked."""
     return who.state == "bystander" and who.role not in talk.world.cast and talk.world.focus != who.key
 
 

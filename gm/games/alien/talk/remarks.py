@@ -15,7 +15,7 @@ _UNKIND_TO_REPEAT = ("shame", "complaint")
 
 
 def reply_in_tone(talk: Exchange, voice: Literal["human", "comrade", "aside"], who: Figure | None = None) -> Told:
-    tone, chance = next(iter(read(talk.text).topics("tone").items()))
+    tone, chance = read(talk.text).topic_and_chance("tone")
     if chance < SURE or (tone in _OF_ONESELF and not found("of_oneself", talk.text)):
         tone = "story" if found("first_person", talk.text) and not found("i_think", talk.text) else "opinion"
     told = talk.scene.narrator.draw("remarks", f"{voice}_{tone}", human=who.name if who else "")

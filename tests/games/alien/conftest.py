@@ -1,0 +1,6 @@
+import pytest
+
+
+@pytest.fixture
+def shop(start):
+    return start("alien", "Zorg", "profile rookie", "take nothing")
